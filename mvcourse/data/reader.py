@@ -8,8 +8,8 @@ from typing import Literal
 import pandas as pd
 
 from mvcourse.data.cells import read_rows
+from mvcourse.data.columns import Numeric, convert, read_column
 from mvcourse.data.layout import Header, find_table
-from mvcourse.data.numbers import DASHES, MISSING, Numeric, Stored, decimal_marks, numeric
 
 
 def read_table(
@@ -51,17 +51,11 @@ def read_table(
         raise ValueError(f"text= names {sorted(unknown)}, but the columns are {list(raw)}.")
 
     columns = {
-        name: _column(name, cells, rows, own_marks, dash, name in as_text, notes)
+        name: read_column(name, cells, rows, own_marks, dash, name in as_text, notes)
         for name, cells in raw.items()
     }
     numbers = [column for column in columns.values() if isinstance(column, Numeric)]
-    marks = dict.fromkeys(columns, decimal) if decimal else decimal_marks(numbers, notes)
-    table = pd.DataFrame(
-        {
-            name: column.values(marks[name]) if isinstance(column, Numeric) else column
-            for name, column in columns.items()
-        }
-    )
+    table = pd.DataFrame(columns | convert(numbers, rows, decimal, notes), copy=False)
     table.attrs["notes"] = notes
     if not quiet:
         size = f"{len(table)} rows, {len(columns)} columns ({len(numbers)} numeric)"
@@ -71,39 +65,3 @@ def read_table(
 
 def _strings(values: Iterable[str | float] | str | float) -> set[str]:
     return {str(values)} if isinstance(values, str | int | float) else set(map(str, values))
-
-
-def _column(
-    name: str,
-    raw: list[str],
-    rows: list[int],
-    own_marks: set[str],
-    dash: str,
-    as_text: bool,
-    notes: list[str],
-) -> Numeric | list[str | None]:
-    """Numbers if possible. In text the usual marks stay, since NA may be Namibia."""
-    cells = list(map(str.strip, raw))
-    if own_marks:
-        cells = ["" if cell in own_marks else cell for cell in cells]
-    marks = MISSING.intersection(cells)
-    ticks = marks & {"x", "X"} and marks.issuperset(filter(None, cells))
-    if not as_text and not ticks:
-        zeros = marks & DASHES if dash == "zero" else set()
-        swap = {mark: "0" if mark in zeros else "" for mark in marks}
-        digits = [swap.get(cell, cell) for cell in cells] if swap else cells.copy()
-        stored = {}
-        if Stored in set(map(type, raw)):
-            stored = {i: float(c) for i, c in enumerate(raw) if type(c) is Stored and cells[i]}
-        for i in stored:
-            digits[i] = "0"
-        if column := numeric(name, digits, rows, stored, notes):
-            if gaps := marks - zeros:
-                choice = " If a dash means 0, pass dash='zero'." if gaps & DASHES else ""
-                notes.append(f"In {name!r}, {sorted(gaps)} is read as missing.{choice}")
-            if zeros:
-                notes.append(f"In {name!r}, {sorted(zeros)} is read as 0.")
-            return column
-    if marks:
-        notes.append(f"In {name!r}, {sorted(marks)} is kept as text. Pass missing= if it is a gap.")
-    return [cell or None for cell in cells]

@@ -76,6 +76,10 @@ def test_encodings(read, encoding, names):
     assert read("name;n\n{};1\n{};2\n".format(*names), encoding)["name"].tolist() == names
 
 
+def test_plain_ascii_is_reported_as_ascii(read):
+    assert "Encoding ascii." in notes(read(PLAIN))
+
+
 def test_encoding_can_be_overruled(read):
     assert read("a;b\nМир;1", "cp1251", encoding="cp1251")["a"][0] == "Мир"
 
@@ -83,6 +87,45 @@ def test_encoding_can_be_overruled(read):
 def test_accent_far_down_the_file(read):
     table = read("a;b\n" + "Olinda;1\n" * 30_000 + "Timbó;2\n", "cp1252")
     assert table["a"].iloc[-1] == "Timbó"
+
+
+@pytest.mark.parametrize(
+    "row, message",
+    [
+        ("A;2,5;1", "mixes.*row 3002"),
+        ("A;inf;1", "row 3002 has 'inf'"),
+        ("A;1_0;1", "row 3002 has '1_0'"),
+        ('A;"1\n234";1', "row 3002 has"),
+        ("A;2.5;1.234;7", "Row 3002 has 4 cells"),
+    ],
+)
+def test_slip_far_down_the_file(read, row, message):
+    good = "A;2.5;1\n" * 3000
+    with pytest.raises(ValueError, match=message):
+        read(f"a;b;c\n{good}{row}\n{good}")
+
+
+def test_last_row_can_change_a_whole_column(read):
+    table = read("a;b;c\n" + "1.234;7;1\n" * 3000 + "2,5;007; NA ")
+    assert table.iloc[0].tolist() == [1234, "7", 1]
+    assert np.isnan(table["c"].iloc[-1])
+
+
+def test_every_digit_survives(read):
+    rng = np.random.default_rng(0)
+    values = rng.normal(size=1000) * 10.0 ** rng.integers(-30, 30, 1000)
+    assert_array_equal(read("\n".join(["x", *map(repr, values.tolist())]))["x"], values)
+
+
+def test_ragged_rows_are_padded_in_place(read):
+    table = read("a;b;c\n" + "1;2;3\n4;5\n6;7;8;\n" * 200)
+    assert_array_equal(table, [[1, 2, 3], [4, 5, np.nan], [6, 7, 8]] * 200)
+
+
+def test_too_many_cells_once_rows_are_padded(read, monkeypatch):
+    monkeypatch.setitem(cells.LIMITS, "cells", 50)
+    with pytest.raises(ValueError, match="100 cells"):
+        read("a;b;c;d;e;f;g;h;i;j\n" + "1\n" * 10)
 
 
 @pytest.mark.parametrize("sep, mark", [(";", "."), (";", ","), (",", "."), ("\t", ",")])
@@ -203,6 +246,12 @@ def test_stored_numbers_neither_need_nor_settle_the_mark(book):
         book([["a", "b"], [0.5, "1.234"]])
 
 
+def test_stored_numbers_as_names_text_and_gaps(book):
+    table = book([["a", 0.5], [1.5, -9.5], [2.5, 0.1 + 0.7]], header=1, text="a", missing=-9.5)
+    assert table["a"].tolist() == ["1.5", "2.5"]
+    assert_array_equal(table["0.5"], [np.nan, 0.1 + 0.7])
+
+
 def test_sheets(book):
     def add(sheet):
         other = sheet.parent.create_sheet("Other")
@@ -215,9 +264,9 @@ def test_sheets(book):
         book([["a"], [1]], add, sheet="Third")
 
 
-@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_UNPACKED_BYTES", "MAX_CELLS"])
-def test_limits(book, monkeypatch, limit):
-    monkeypatch.setattr(cells, limit, 3)
+@pytest.mark.parametrize("unit", ["bytes", "bytes unpacked", "cells"])
+def test_limits(book, monkeypatch, unit):
+    monkeypatch.setitem(cells.LIMITS, unit, 3)
     with pytest.raises(ValueError, match="limit is 3"):
         book([["a", "b"], [1, 2]])
 
