@@ -20,17 +20,19 @@ from benchmarks.tasks import TASKS, Task
 from mvcourse.core.display import number
 
 
-def compare(task: Task, sample: Sample, r: R | None) -> tuple[float, str]:
+def compare(task: Task, sample: Sample, r: R | None, slow: bool) -> tuple[float, str]:
     """Our seconds a call, and our speed as a multiple of the fastest Python and R peers'."""
-    ours, notes = task.ours(sample), ""
-    clocks = {"ours": clock(partial(task.ours, sample))}
-    for name, peer in task.peers.items():
+    call, read = task.ours
+    ours, notes, clocks = read(call(sample), sample), "", {"ours": clock(partial(call, sample))}
+    for name, (call, read) in task.peers.items():
         if len(sample.X) > task.most_rows.get(name, np.inf):
             continue
-        if callable(peer):
-            theirs, clocks[name] = peer(sample), clock(partial(peer, sample))
-        elif r and not np.isnan(theirs := r.ask(peer)[0]):
-            clocks[name] = r.clock(peer)
+        if name == task.slow and len(sample.X) > 5_000 and not slow:
+            continue
+        if callable(call):
+            theirs, clocks[name] = read(call(sample), sample), clock(partial(call, sample))
+        elif r and not np.isnan(theirs := r.ask(f"r <- {call}; {read}")[0]):
+            clocks[name] = r.clock(call)
         else:
             continue
         gap = (ours - theirs) / abs(theirs)
@@ -40,7 +42,7 @@ def compare(task: Task, sample: Sample, r: R | None) -> tuple[float, str]:
     own = seconds.pop("ours")
     if not seconds:
         return own, "no peer"
-    by_language = ([n for n in seconds if callable(task.peers[n]) == python] for python in (1, 0))
+    by_language = ([n for n in seconds if n.startswith("R") == in_r] for in_r in (False, True))
     fastest = [min(names, key=seconds.__getitem__) for names in by_language if names]
     return own, ", ".join(f"{seconds[name] / own:.1f}× {name}" for name in fastest) + notes
 
@@ -49,6 +51,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("words", nargs="*")
     parser.add_argument("--seed", type=int, default=0, help="for other made-up data")
+    parser.add_argument("--rows", type=int, help="only the size with this many rows")
+    parser.add_argument("--slow", action="store_true", help="also peers that need minutes or 16 GB")
     args = parser.parse_args()
 
     def chosen(name: str) -> bool:
@@ -57,13 +61,17 @@ def main() -> None:
     r = R() if shutil.which("Rscript") else None
     print("| Task | n × p | ms | Array | DataFrame | Peak MB |\n|---|---|--:|---|---|--:|")
     for task in filter(lambda task: chosen(task.name), TASKS):
-        for n, p in task.sizes:
+        for n, p in (size for size in task.sizes if args.rows in (None, size[0])):
             sample = Sample.draw(n, p, args.seed)
             if r:
                 r.load(sample)
-            seconds, array = compare(task, sample, r)
-            frame = "" if "simulated" in task.name else compare(task, sample.as_pandas(), r)[1]
-            peak = f"{peak_megabytes(partial(task.ours, sample)):.0f}" if n > 5000 else ""
+            seconds, array = compare(task, sample, r, args.slow)
+            if r:
+                r.use_data_frames()
+            frame = ""
+            if "simulated" not in task.name:
+                frame = compare(task, sample.as_pandas(), r, args.slow)[1]
+            peak = f"{peak_megabytes(partial(task.ours[0], sample)):.0f}" if n > 5000 else ""
             row = [task.name, f"{n:,} × {p}", number(1000 * seconds, 3), array, frame, peak]
             print("|", " | ".join(row), "|", flush=True)
     for name, lines in {"import": interactive.imports, "lessons": interactive.lessons}.items():

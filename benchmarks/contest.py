@@ -79,6 +79,10 @@ class R:
                 "first <- X[1:(n / 2), ]; second <- X[-(1:(n / 2)), ]; positive <- exp(X / 2); 0"
             )
 
+    def use_data_frames(self) -> None:
+        names = ["X", "first", "second", "positive"]
+        self.ask("; ".join(f"{name} <- as.data.frame({name})" for name in names) + "; 0")
+
     def clock(self, expression: str) -> "Clock":
         code = "t <- cpu(); for (turn in 1:{}) {{ {} }}; cpu() - t"
         return lambda calls: float(self.ask(code.format(calls, expression))[0])
