@@ -30,7 +30,9 @@ def _cells(A: Any) -> list[list[str]]:
     A = np.atleast_2d(np.asarray(A))
     if A.dtype.kind == "f":
         size = np.abs(A[np.isfinite(A)]).max(initial=0)
-        A = np.where(np.abs(A) < 1e-13 * min(size, 1), 0.0, A)
+        if np.array_equal(A, A.T):  # in a covariance matrix each entry has its own units
+            size = np.sqrt(np.abs(np.outer(A.diagonal(), A.diagonal())))
+        A = np.where(np.abs(A) < 1e-13 * np.minimum(size, 1), 0.0, A)
     return [[number(x) for x in row] for row in A]
 
 

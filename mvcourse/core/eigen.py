@@ -1,6 +1,7 @@
 """Eigenvalues and eigenvectors of a symmetric matrix: ordered, signed and accurate in any units."""
 
 import numpy as np
+import scipy
 
 from mvcourse.core.labels import Labels, Matrix, Vector
 
@@ -11,12 +12,14 @@ def orient(vectors: Matrix) -> Matrix:
     """Sign each column so that its largest entry is positive (the first one, in a tie)."""
     size = np.abs(vectors)
     largest = (size >= (1 - 1e-9) * size.max(axis=0)).argmax(axis=0)
-    return vectors * np.sign(vectors[largest, np.arange(len(largest))]) + 0.0  # no −0.0
+    return vectors * np.sign(vectors.take(largest, axis=0).diagonal()) + 0.0  # no −0.0
 
 
 def spectral(S: Matrix) -> tuple[Vector, Matrix]:
     """S = ΓΛΓ': the eigenvalues, largest first, and the eigenvectors as columns."""
-    values, vectors = np.linalg.eigh(S)
+    values, vectors, failed = scipy.linalg.lapack.dsyevd(S, lower=True)  # eigh, less its overhead
+    if failed:
+        raise ValueError("The eigenvalues did not converge. Rescale the columns.")
     return values[::-1], orient(vectors[:, ::-1])
 
 

@@ -1,45 +1,45 @@
 """One group label per row, turned into the codes 0, 1, ..., g − 1."""
 
+import sys
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mvcourse.core.labels import Data, Labels, Stack, is_pandas, labelled, listing
+from mvcourse.core.labels import Data, Labels, Stack, headings, is_pandas, labelled, listing
 from mvcourse.core.linalg import Factor, center, factor_rows, well_conditioned
 
 
 @dataclass(frozen=True, eq=False)
 class Groups:
-    """Row i is in group `names[codes[i]]`; group j has `sizes[j]` rows."""
+    """Row i is in group `names[codes[i]]`. Group j has `sizes[j]` rows, at positions `rows[j]`."""
 
     codes: NDArray[np.intp]
     names: NDArray[Any]
     sizes: NDArray[np.intp]
-
-    def split(self, X: Stack) -> list[Stack]:
-        """The rows of each group."""
-        masks = (self.codes == j for j in range(len(self.names)))
-        if X.ndim == 2 and X.flags.f_contiguous:  # a DataFrame's layout: picking columns is quick
-            return [X.T.compress(mask, axis=1).T for mask in masks]
-        return [X.compress(mask, axis=-2) for mask in masks]
+    rows: list[NDArray[np.intp]]
 
     def center(self, X: Stack) -> tuple[Stack, list[Stack]]:
         """The g × p group means, and each group's deviations from its mean."""
-        means, deviations = zip(*map(center, self.split(X)))
+        by_column = X.ndim == 2 and X.flags.f_contiguous  # as a DataFrame keeps its values
+        parts = (X.T.take(rows, 1).T if by_column else X.take(rows, -2) for rows in self.rows)
+        means, deviations = zip(*map(center, parts))
         return np.concatenate([m[..., None, :] for m in means], axis=-2), list(deviations)
 
     def pool(self, means: Stack, deviations: list[Stack], labels: Labels, divisor: int) -> Factor:
         """W / divisor, W being the sums of squares and products within the groups."""
         origin, g = np.abs(means).max(axis=-2), len(self.names)
+        if g == len(self.codes):
+            raise ValueError(f"Each of the {g} rows is its own group. Is this the right column?")
         return factor_rows(deviations, divisor, labels, origin, g, " within the groups")
 
     def covariances(self, means: Stack, deviations: list[Stack], labels: Labels) -> Factor:
         """Each group's own S, with divisor nⱼ − 1, stacked along the first axis."""
         self.require(labels.p + 1, "it must have its own covariance matrix")
         S = np.array([D.mT @ D / (D.shape[-2] - 1) for D in deviations])
-        origins = np.moveaxis(means, -2, 0)
+        origins = means.transpose(-2, *range(means.ndim - 2), -1)
         if together := well_conditioned(S, origins):
             return together
         roots = [
@@ -49,8 +49,9 @@ class Groups:
         return Factor(S, np.array(roots))
 
     def label(self, means: Stack, labels: Labels) -> Data:
-        """Label a g × p table, if the data have labels."""
-        return means if labels.columns is None else labelled(means, self.names, labels.columns)
+        """Label a copy of a g × p table, if the data have labels."""
+        rows = None if labels.columns is None else headings(self.names)
+        return labelled(means.copy(), rows, labels.columns)
 
     def require(self, rows: int, why: str) -> None:
         """Refuse a group with fewer than `rows` rows."""
@@ -86,7 +87,8 @@ def as_groups(groups: Data, n: int, labels: Labels, least: int = 2) -> Groups:
             f"groups must hold one label for each of the {n} rows, such as df['species'], "
             f"but its shape is {groups.shape}."
         )
-    if isinstance(groups, np.ndarray) and groups.dtype.kind in "iubU":
+    kinds = "U" if "pandas" in sys.modules else "iubU"  # pandas is quicker, but slow to import
+    if isinstance(groups, np.ndarray) and groups.dtype.kind in kinds:
         codes, names = first_appearance(groups.ravel())
     else:
         import pandas as pd
@@ -94,8 +96,11 @@ def as_groups(groups: Data, n: int, labels: Labels, least: int = 2) -> Groups:
         codes, names = pd.factorize(groups.ravel(), sort=hasattr(groups, "categories"))
         names = np.asarray(names)
         if codes.min() < 0:
-            rows = listing(np.flatnonzero(codes < 0), most=3)
-            raise ValueError(f"groups has a missing label at position {rows}. Drop or label it.")
+            gaps = listing(np.flatnonzero(codes < 0), most=3)
+            raise ValueError(f"groups has a missing label at position {gaps}. Drop or label it.")
     if len(names) < least:
         raise ValueError(f"At least {least} groups are needed, but there is only {listing(names)}.")
-    return Groups(codes, names, np.bincount(codes))
+    sizes = np.bincount(codes)
+    order = codes.astype(np.min_scalar_type(len(names))).argsort(kind="stable")  # a radix sort
+    rows = [order[a:b] for a, b in pairwise(accumulate(sizes.tolist(), initial=0))]
+    return Groups(codes, names, sizes, rows)

@@ -5,15 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from mvcourse.core.labels import Data, Labels, Matrix, Stack, Vector, is_pandas, listing
+from mvcourse.core.labels import Data, Labels, Matrix, Stack, Vector, headings, is_pandas, listing
 from mvcourse.core.linalg import Factor, factor
 
 
 def as_matrix(X: Data, name: str = "X") -> tuple[Matrix, Labels]:
     """An n × p matrix and its labels. A vector is one column. Never write into the result."""
-    if is_pandas(X):
-        frame = X.to_frame() if X.ndim == 1 else X
-        A, labels = frame.to_numpy(), Labels(frame.shape[1], frame.columns, frame.index)
+    if is_pandas(X) and X.ndim == 1:
+        columns = headings([X.name]) if isinstance(X.name, str) else X.to_frame().columns
+        A, labels = X.to_numpy()[:, None], Labels(1, columns, X.index)
+    elif is_pandas(X):
+        A, labels = X.to_numpy(), Labels(len(X.columns), X.columns, X.index)
     else:
         A = _as_array(X, name)
         A = A[:, None] if A.ndim == 1 else A
@@ -52,8 +54,11 @@ def as_paired(Y: Data, n: int, labels: Labels, name: str) -> tuple[Matrix, Label
 
 def as_points(x: Data, labels: Labels, name: str = "x") -> tuple[Matrix, Labels]:
     """One point or a table of points in the variables of `labels`, matched by name."""
-    if labels.p == 1 and is_pandas(x) and x.ndim == 1 and len(x) > 1:
-        x = x.to_frame(labels.names[0])  # many values of the only variable
+    if labels.p == 1 and is_pandas(x) and x.ndim == 1:
+        only = labels.names[0]
+        one_row = len(x) == 1 or (isinstance(only, str) and only in x.index)
+        if x.name == only or not one_row:
+            x = x.to_frame(only)  # values of the only variable
     x = labels.match(x, name)
     if not is_pandas(x) or x.ndim == 1:
         x = _as_array(x, name)
@@ -71,8 +76,8 @@ def as_vector(x: Data, labels: Labels, name: str) -> Vector:
         raise ValueError(f"{name} is None, but it needs a value for each variable.")
     if is_pandas(x) and x.shape[1:] == (1,) and labels.p > 1:
         x = x.iloc[:, 0]
-    if not is_pandas(x) and _as_array(x, name).shape in [(labels.p,), (labels.p, 1)]:
-        return as_matrix(np.reshape(x, (1, -1)), name)[0][0].copy()  # a list, or a column vector
+    if not is_pandas(x) and (v := _as_array(x, name)).shape in [(labels.p,), (labels.p, 1)]:
+        return as_matrix(v.reshape(1, -1), name)[0][0].copy()  # a list, or a column vector
     A, _ = as_points(x, labels, name)
     if len(A) != 1:
         raise ValueError(f"{name} must be one vector of {labels.p}, but it has {len(A)} rows.")
@@ -82,6 +87,8 @@ def as_vector(x: Data, labels: Labels, name: str) -> Vector:
 def as_symmetric(S: Data, name: str, labels: Labels | None = None) -> tuple[Matrix, Labels]:
     """A symmetric matrix and its labels; given `labels`, in those variables, matched by name."""
     if is_pandas(S) and S.ndim == 2:
+        if len(S) == len(S.columns) and not S.columns.isin(S.index).all():
+            S = S.set_axis(S.columns)  # rows without the names are in the order of the columns
         S = S if labels is None else labels.match(S, name)
         if S.columns.isin(S.index).all() and not S.index.equals(S.columns):
             S = S.loc[S.columns]

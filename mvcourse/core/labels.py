@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
+from numbers import Integral
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -26,10 +27,14 @@ def listing(items: Iterable[object], most: int = 8) -> str:
     >>> listing(["N", "E", 3])
     "'N', 'E' and 3"
     """
-    words = [repr(x.item() if isinstance(x, np.generic) else x) for x in items]
+    words = [repr(_builtin(x) if isinstance(x, np.generic) else x) for x in items]
     if len(words) > most:
         words[most:] = [f"{len(words) - most} more"]
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def _builtin(x: Any) -> object:
+    return str(x).split("T00:00:00")[0] if isinstance(x, np.datetime64) else x.item()
 
 
 def labelled(values: Any, index: Any = None, columns: Any = None) -> Data:
@@ -40,15 +45,26 @@ def labelled(values: Any, index: Any = None, columns: Any = None) -> Data:
 
     if values.ndim == 1:
         return pd.Series(values, index, copy=False)
-    return pd.DataFrame(values, index, columns, copy=False)
+    return pd.DataFrame(values, index, headings(columns), copy=False)
 
 
-@cache
-def numbered(prefix: str, k: int) -> Any:
-    """The column names prefix1, ..., prefixk."""
+def headings(names: Any) -> Any:
+    """Names for pandas, which is slow to make an Index of text; so those that recur are kept."""
+    if isinstance(names, list | np.ndarray) and all(isinstance(name, str) for name in names):
+        return _text_index(tuple(names)).view()
+    return names
+
+
+@lru_cache
+def _text_index(names: tuple[str, ...]) -> Any:
     import pandas as pd
 
-    return pd.Index([f"{prefix}{j + 1}" for j in range(k)])
+    return pd.Index(list(map(str, names)))
+
+
+def numbered(prefix: str, k: int) -> list[str]:
+    """The names prefix1, ..., prefixk."""
+    return [f"{prefix}{j + 1}" for j in range(k)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,12 +87,12 @@ class Labels:
         return f"column{'s' * (len(chosen) > 1)} {listing(chosen)}"
 
     def vector(self, v: Any) -> Data:
-        """Label one number per variable."""
-        return labelled(v, self.columns)
+        """Label a copy of one number per variable."""
+        return labelled(v.copy(), self.columns)
 
     def matrix(self, S: Any) -> Data:
-        """Label a p × p matrix."""
-        return labelled(S, self.columns, self.columns)
+        """Label a copy of a p × p matrix."""
+        return labelled(S.copy(), self.columns, self.columns)
 
     def per_row(self, v: Any, columns: Any = None) -> Data:
         """Label one number per row, or one row of new `columns` per row."""
@@ -90,17 +106,10 @@ class Labels:
         """Label an n × p table like the original."""
         return labelled(X, self.index, self.columns)
 
-    def weights(self, A: Any, prefix: str) -> Data:
-        """Label a matrix with a row per variable; its columns become PC1, PC2, ... or the like."""
-        if self.columns is None:
-            return A
-        return labelled(A, self.columns, numbered(prefix, A.shape[1]).view())
-
-    def scores(self, Y: Any, prefix: str) -> Data:
-        """Label a matrix with a row per object, and its columns as in `weights`."""
-        if self.index is None:
-            return Y
-        return labelled(Y, self.index, numbered(prefix, Y.shape[1]).view())
+    def named_by(self, S: Data) -> "Labels":
+        """These labels; if they have no names, those of the p × p matrix S, if it has any."""
+        named = self.columns is None and is_pandas(S) and S.shape == (self.p, self.p)
+        return Labels(self.p, S.columns, self.index) if named else self
 
     def take(self, positions: Sequence[int]) -> "Labels":
         """The labels of some of the columns."""
@@ -108,14 +117,15 @@ class Labels:
         return Labels(len(positions), columns, self.index)
 
     def find(self, variables: Any) -> list[int]:
-        """The positions of one or several variables, each given by name or by position."""
+        """The positions of variables, given by name or, unless a name is a number, by position."""
         names, found = self.names, []
+        positions = [] if any(isinstance(name, Integral) for name in names) else range(self.p)
         for v in [variables] if np.isscalar(variables) else variables:
             if isinstance(v, bool | np.bool_):
                 raise ValueError("Give the variables by name or by position, not as True/False.")
             if v in names:
                 found.append(names.index(v))
-            elif isinstance(v, int | np.integer) and 0 <= v < self.p:
+            elif isinstance(v, Integral) and int(v) in positions:
                 found.append(int(v))
             else:
                 raise ValueError(f"There is no variable {listing([v])}; we have {listing(names)}.")
@@ -133,7 +143,7 @@ class Labels:
         theirs = x.axes[-1]
         if theirs.equals(self.columns):
             return x
-        if list(theirs) == list(range(len(theirs))) and set(theirs) != set(self.columns):
+        if list(theirs) == list(range(len(theirs))) and set(theirs).isdisjoint(self.columns):
             return x  # 0, 1, 2, ... is what pandas writes when there are no names
         if theirs.has_duplicates or self.columns.has_duplicates:
             raise ValueError(f"{name} cannot be matched by name, because a name occurs twice.")
@@ -152,6 +162,10 @@ class Labels:
         """Put the rows of y in our order if it has the same row labels in another order."""
         if self.index is None or not is_pandas(y) or y.index.equals(self.index):
             return y
+        if y.index.nlevels != self.index.nlevels:
+            return y
+        if y.index.nlevels > 1 and set(y.index.names) == set(self.index.names) - {None}:
+            y = y.reorder_levels(self.index.names)
         shared = y.index.isin(self.index)
         if len(y) != len(self.index) or not shared.any():
             return y

@@ -2,13 +2,15 @@
 
 The textbook writes S⁻¹ and |S|. We factor S = LL' once and get both from the triangular L, which
 is accurate whatever the units of the columns. Functions of a `Stack` take one sample (n, p) or
-many (..., n, p), so that the same lines serve the data and 10,000 simulated samples.
+many (..., n, p), so that the same lines serve the data and 10,000 simulated samples. For
+one small matrix NumPy's overhead is most of the time, so there we call LAPACK's routine directly.
 """
 
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
 import numpy as np
+import scipy
 
 from mvcourse.core.eigen import DEPENDENT, correlation_spectrum, orient, spectral
 from mvcourse.core.labels import Labels, Matrix, Stack, Vector
@@ -53,13 +55,20 @@ class Factor:
     matrix: Stack
     root: Stack
 
-    def __getitem__(self, i: int) -> "Factor":
-        return Factor(self.matrix[i], self.root[i])
-
     @cached_property
     def whitener(self) -> Stack:
         """The triangular C = L'⁻¹, for which C'SC = I and CC' = S⁻¹."""
-        return np.linalg.inv(self.root.mT)
+        U, p = self.root.mT, self.root.shape[-1]
+        if U.ndim == 2:
+            return scipy.linalg.lapack.dtrtri(U)[0]
+        if U.size < 64 * p * p or p > 20:
+            return np.linalg.inv(U)
+        # Many small matrices: forward substitution for L⁻¹, with the stack along the last axes.
+        L, K = U.T.copy(), np.zeros(U.T.shape)
+        for j in range(p):
+            K[j, :j] = -np.einsum("k...,kl...->l...", L[j, :j], K[:j, :j]) / L[j, j]
+            K[j, j] = 1 / L[j, j]
+        return K.T.copy()
 
     @property
     def log_det(self) -> Stack:
@@ -96,11 +105,11 @@ def well_conditioned(S: Stack, origin: Stack = 0.0, share: float = 1e-6) -> Fact
     That variance is L[j, j]², and it must also be far above the rounding of values near `origin`.
     """
     try:
-        L = np.linalg.cholesky(S)
+        L, failed = scipy.linalg.lapack.dpotrf(S, 1) if S.ndim == 2 else (np.linalg.cholesky(S), 0)
     except np.linalg.LinAlgError:
         return None
     enough = diagonal(L) ** 2 > share * diagonal(S) + (1e3 * ROUNDING * origin) ** 2
-    return Factor(S, L) if np.count_nonzero(enough) == enough.size else None
+    return Factor(S, L) if not failed and np.count_nonzero(enough) == enough.size else None
 
 
 def moments(
@@ -166,9 +175,8 @@ def factor_rows(
 
 def require_spread(variances: Stack, labels: Labels, origin: Stack, where: str = "") -> Stack:
     """The standard deviations; an error if one is only the rounding of values near `origin`."""
-    rounding = np.square(ROUNDING * origin)
-    constant = np.flatnonzero((variances <= rounding).reshape(-1, labels.p).any(axis=0))
-    if constant.size:
+    if np.count_nonzero(flat := variances <= (ROUNDING * origin) ** 2):
+        constant = np.flatnonzero(flat.reshape(-1, labels.p).any(axis=0))
         raise ValueError(
             f"The {labels.describe(constant)} {'is' if constant.size == 1 else 'are'} "
             f"constant{where}, and the method cannot divide by a variance of 0. Leave it out."

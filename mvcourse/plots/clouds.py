@@ -135,4 +135,4 @@ def _split(data: np.ndarray, groups: Any, labels: Labels) -> list[tuple[str | No
     found = as_groups(groups, len(data), labels, least=1)
     if (g := len(found.names)) > MAX_GROUPS:
         raise ValueError(f"{g} groups cannot be told apart; the limit is {MAX_GROUPS}.")
-    return list(zip(map(str, found.names), found.split(data)))
+    return [(str(name), data[rows]) for name, rows in zip(found.names, found.rows)]

@@ -1,6 +1,6 @@
 """Comparing groups: MANOVA and Box's M. Lesson 15."""
 
-from dataclasses import dataclass, field
+from functools import partial
 from itertools import combinations
 
 import numpy as np
@@ -10,27 +10,14 @@ from mvcourse.core.groups import Groups, as_groups
 from mvcourse.core.inputs import as_level, as_matrix, as_stack
 from mvcourse.core.labels import Data, Labels, Stack, labelled
 from mvcourse.core.linalg import Factor, factor, relative_eigenvalues
-from mvcourse.core.results import HypothesisTest, chi2_null
+from mvcourse.core.nulls import chi2_null
+from mvcourse.core.results import HypothesisTest
 from mvcourse.stats.linear_hypothesis import FourTests, four_tests
+from mvcourse.stats.log_determinants import box_cumulant, corrected
 
 __all__ = ["box_m", "box_statistic", "manova", "wilks_statistic"]
 
-BOX = r"""
-**Hypothesis.** $H_0$: the $g = @g$ groups have one covariance matrix of the $p = @p$ variables.
 
-**Formula.** $M = \nu \ln |S_p| - \sum \nu_j \ln |S_j|$, where $\nu_j = n_j - 1$ and
-$\nu = \sum \nu_j$.
-
-**This sample.** The $\nu_j$ are $@nu$, the $\ln |S_j|$ are $@log_dets$, and
-$\ln |S_p| = @pooled$. So $M = @statistic$.
-"""
-CORRECTION = r"""
-**Correction.** $c = (\sum 1/\nu_j - 1/\nu) \frac{2p^2 + 3p - 1}{6(p + 1)(g - 1)} = @c$, and
-$(1 - c) M = @pivot$.
-"""
-
-
-@dataclass(frozen=True, repr=False, eq=False)
 class Manova(FourTests):
     """One-way MANOVA.
 
@@ -38,9 +25,9 @@ class Manova(FourTests):
     `classes`, and their `sizes`.
     """
 
-    means: Data = field(repr=False)
-    classes: Data = field(repr=False)
-    sizes: Data = field(repr=False)
+    means: Data
+    classes: Data
+    sizes: Data
 
     def intervals(self, level: float = 0.95) -> Data:
         """Bonferroni intervals for every difference of two groups in every variable."""
@@ -48,9 +35,8 @@ class Manova(FourTests):
         i, j = np.transpose(list(combinations(range(len(means)), 2)))
         d = means[i] - means[j]
         t = -scipy.special.stdtrit(m, (1 - as_level(level)) / (2 * d.size))
-        half = t * np.sqrt(
-            np.outer(1 / self.sizes[i] + 1 / self.sizes[j], np.diag(self.within) / m)
-        )
+        variances = self.wilks.numbers["E"].diagonal() / m
+        half = t * np.sqrt(np.outer(1 / self.sizes[i] + 1 / self.sizes[j], variances))
         names = getattr(self.means, "columns", range(means.shape[1]))
         rows = [np.repeat(self.classes[k], len(names)) for k in (i, j)] + [np.tile(names, len(d))]
         table = np.stack([d, d - half, d + half], axis=-1).reshape(-1, 3)
@@ -70,13 +56,9 @@ def manova(X: Data, groups: Data, method: str = "rao") -> Manova:
     X, labels = as_matrix(X)
     groups = as_groups(groups, len(X), labels)
     means, W, B = _within_between(X, groups, labels)
-    g, hypothesis = len(means), "$H_0$: all the groups have the same mean vector."
-    return Manova(
-        **four_tests(B, W, len(X) - g, g - 1, labels, method, hypothesis, "WB"),
-        means=groups.label(means, labels),
-        classes=groups.names,
-        sizes=groups.sizes,
-    )
+    m, k, table = len(X) - len(means), len(means) - 1, groups.label(means, labels)
+    tests = four_tests(B, W, m, k, labels, method, "equal-means", dict(e="W", h="B"))
+    return Manova(**vars(tests), means=table, classes=groups.names, sizes=groups.sizes)
 
 
 def wilks_statistic(X: Stack, groups: Data) -> Stack:
@@ -90,7 +72,7 @@ def box_m(X: Data, groups: Data, correct: bool = True) -> HypothesisTest:
     """Test that all groups have one covariance matrix: M = ν ln|Sₚ| − Σ νⱼ ln|Sⱼ|. Lesson 15.
 
     Here νⱼ = nⱼ − 1 is the divisor of Sⱼ. Box's (1 − c)M is referred to χ², or M itself if
-    `correct` is False.
+    `correct` is False. Groups too small for χ² get a curve fitted to the exact moments of M.
 
     >>> round(box_m([1, 2, 3, 2, 4, 6], list("aaabbb")).statistic, 4)  # 4 ln 2.5 − 2 ln 4
     0.8926
@@ -99,15 +81,12 @@ def box_m(X: Data, groups: Data, correct: bool = True) -> HypothesisTest:
     groups = as_groups(groups, len(X), labels)
     M, pooled, log_dets = _box(X, groups, labels)
     p, g, nu = labels.p, len(groups.names), groups.sizes - 1
-    c = correct * ((1 / nu).sum() - 1 / nu.sum()) * (2 * p**2 + 3 * p - 1) / (6 * (p + 1) * (g - 1))
-    return HypothesisTest(
-        method="Box's M",
-        symbol="M",
-        statistic=float(M),
-        null=chi2_null((1 - c) * M, (g - 1) * p * (p + 1) // 2),
-        working=BOX + CORRECTION if correct else BOX,
-        numbers=dict(g=g, p=p, nu=nu, log_dets=log_dets, pooled=pooled, c=c),
-    )
+    m, df = len(X) - g, (g - 1) * p * (p + 1) // 2
+    c = (float((1 / nu).sum()) - 1 / m) * (2 * p**2 + 3 * p - 1) / (6 * (p + 1) * (g - 1))
+    null = corrected(M, 1 - c, df, partial(box_cumulant, nu, p)) if correct else chi2_null(M, df)
+    numbers = dict(g=g, p=p, nu=nu, log_dets=log_dets, pooled=pooled, c=c)
+    working = "box box-correction" if correct else "box"
+    return HypothesisTest("Box's M", "M", float(M), null, working, numbers)
 
 
 def box_statistic(X: Stack, groups: Data) -> Stack:

@@ -24,6 +24,7 @@ def normal_posterior(X: Data, cov: Data, prior: MultivariateNormal) -> Multivari
         raise ValueError("prior must be a law for the mean: pass MultivariateNormal(mean, cov).")
     X, labels = as_matrix(X)
     sigma = as_factor(cov, "cov", labels)
+    labels = labels.named_by(cov)
     lambda0 = as_factor(prior.cov, "The prior's cov", labels)
     mu0, xbar = as_vector(prior.mean, labels, "The prior's mean"), center(X)[0]
     precision = factor(lambda0.inverse + len(X) * sigma.inverse, "The posterior precision", labels)

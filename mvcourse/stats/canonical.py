@@ -1,6 +1,5 @@
 """Canonical correlations, and the test that two blocks of variables are independent. Lesson 25."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -14,22 +13,7 @@ from mvcourse.stats.wilks import wilks_bartlett, wilks_rao
 
 __all__ = ["canonical_correlation"]
 
-WORKING = r"""
-**Hypothesis.** $H_0$: only the first $k = @k$ canonical correlations may differ from 0.
 
-**Formula.** $\Lambda = \prod_{j > k} (1 - r_j^2)$, and $w = n - (p + q + 3)/2$.
-
-**This sample.** $n = @n$, $p = @p$, $q = @q$ and $r = @r$, so $\Lambda = @statistic$, $w = @w$.
-"""
-RAO = r"""
-**As an F value.** With $a = p - k$ and $b = q - k$, put $s^2 = (a^2 b^2 - 4)/(a^2 + b^2 - 5)$ (or 1
-if $ab = 2$) and $f = ws - (ab - 2)/2$. Then $F = (\Lambda^{-1/s} - 1) f/(ab) = @pivot$.
-"""
-BARTLETT = "\n" + r"**As a χ² value.** $-w \ln \Lambda = @pivot$, on $(p - k)(q - k)$ degrees."
-METHODS = {"rao": (wilks_rao, RAO), "bartlett": (wilks_bartlett, BARTLETT)}
-
-
-@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
 class CanonicalTest(HypothesisTest):
     """The test of independence, with a column for each pair of canonical variates."""
 
@@ -45,7 +29,7 @@ class CanonicalTest(HypothesisTest):
         """Test that the correlations after the first k are 0; conservative if the k-th is weak."""
         k = as_count(k, "k", least=0, most=len(self.correlations) - 1)
         n, p, q = (self.numbers[name] for name in "npq")
-        return HypothesisTest(**_test(self.correlations, n, p, q, k, method))
+        return _test(self.numbers["r"], n, p, q, k, method)
 
     def _rows(self) -> dict[str, Any]:
         return {"correlations": self.correlations} | super()._rows()
@@ -75,8 +59,8 @@ def canonical_correlation(X: Data, Y: Data, method: str = "rao") -> CanonicalTes
     pairs = range(1, len(r) + 1)
     y_structure = S22.matrix @ B / np.sqrt(S22.matrix.diagonal()[:, None])
     return CanonicalTest(
-        **_test(r, n, p, q, 0, method),
-        correlations=r,
+        **vars(_test(r, n, p, q, 0, method)),
+        correlations=r.copy(),
         x_coefficients=xs.per_variable(A, pairs),
         y_coefficients=ys.per_variable(B, pairs),
         x_structure=xs.per_variable(structure * sign, pairs),
@@ -86,15 +70,12 @@ def canonical_correlation(X: Data, Y: Data, method: str = "rao") -> CanonicalTes
     )
 
 
-def _test(r: Vector, n: int, p: int, q: int, k: int, method: str) -> dict[str, Any]:
-    """The fields of the test that the correlations after the first k are 0."""
-    refer, steps = METHODS[as_option(method, "method", METHODS)]
+def _test(r: Vector, n: int, p: int, q: int, k: int, method: str) -> HypothesisTest:
+    """The test that the correlations after the first k are 0."""
+    rao = as_option(method, "method", ["rao", "bartlett"]) == "rao"
     log_wilks = float(np.log1p(-(r[k:] ** 2).clip(max=np.nextafter(1, 0))).sum())
-    return dict(
-        method=f"Canonical correlations after the first {k}" if k else "Independence of two blocks",
-        symbol="Λ",
-        statistic=float(np.exp(log_wilks)),
-        null=refer(log_wilks, p - k, n - 1 - q, q - k),
-        working=WORKING + steps,
-        numbers=dict(n=n, p=p, q=q, k=k, r=r, w=n - (p + q + 3) / 2),
-    )
+    null = (wilks_rao if rao else wilks_bartlett)(log_wilks, p - k, n - 1 - q, q - k)
+    name = f"Canonical correlations after the first {k}" if k else "Independence of two blocks"
+    numbers = dict(n=n, p=p, q=q, k=k, r=r, w=n - (p + q + 3) / 2)
+    wilks = float(np.exp(log_wilks))
+    return HypothesisTest(name, "Λ", wilks, null, f"canonical canonical-{method}", numbers)

@@ -1,10 +1,12 @@
 """Likelihood-ratio tests on one covariance matrix, with the mean unknown. Lesson 13.
 
 Each refers a multiple of a discrepancy to χ². The multiplier is Bartlett's, which holds the level
-in small samples; `correct=False` gives the plain −2 ln λ, with multiplier n.
+in small samples; `correct=False` gives the plain −2 ln λ, with multiplier n. With few rows per
+column even Bartlett's fails, and a curve fitted to the exact moments takes the place of χ².
 """
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,7 +14,9 @@ import numpy as np
 from mvcourse.core.inputs import as_factor, as_matrix, as_stack, as_symmetric
 from mvcourse.core.labels import Data, Labels, Matrix, Stack
 from mvcourse.core.linalg import Factor, diagonal, factor, moments
-from mvcourse.core.results import HypothesisTest, chi2_null
+from mvcourse.core.nulls import Null, chi2_null
+from mvcourse.core.results import HypothesisTest
+from mvcourse.stats import log_determinants as exact
 
 __all__ = [
     "correlation_statistic",
@@ -24,44 +28,6 @@ __all__ = [
     "sphericity",
     "sphericity_statistic",
 ]
-
-COVARIANCE = r"""
-**Hypothesis.** $H_0$: $\Sigma = \Sigma_0 = @sigma0$.
-
-**Formula.** $K = \operatorname{tr}(\Sigma_0^{-1} S) - \ln |\Sigma_0^{-1} S| - p$.
-
-**This sample.** With divisor $@divisor$, $S = @S$, so $K = @trace - (@log_ratio) - @p =
-@statistic$.
-"""
-SPHERICITY = r"""
-**Hypothesis.** $H_0$: $\Sigma = \sigma^2 I$ for some $\sigma^2$.
-
-**Formula.** $U = |S| / (\operatorname{tr} S / p)^p$, and the discrepancy is $-\ln U$.
-
-**This sample.** $S = @S$, so $-\ln U = @p \ln @average - (@log_det) = @gap$ and $U = @statistic$.
-"""
-INDEPENDENCE = r"""
-**Hypothesis.** $H_0$: the variables are independent, $P = I$.
-
-**Formula.** The discrepancy is $-\ln |R|$.
-
-**This sample.** $R = @R$, so $|R| = @statistic$ and $-\ln |R| = @gap$.
-"""
-CORRELATION = r"""
-**Hypothesis.** $H_0$: $P = R_0 = @r0$, whatever the variances.
-
-**Formula.** $G = \ln |R_0| - \ln |R| - 2 \sum \ln t_j$, where $t > 0$ minimises
-$t'(R_0^{-1} \circ R) t - 2 \sum \ln t_j$.
-
-**This sample.** $R = @R$ gives $t = @t$, so $G = @log_det0 - (@log_det) - 2 (@log_t) = @statistic$.
-"""
-MULTIPLIER = r"""
-**Multiplier.** With $n = @n$ and $p = @p$ it is $RULE = @k$, and $@k \cdot @gap = @pivot$.
-"""
-MAUCHLY = r"""
-**Multiplier.** $S$ is that of $q = @p$ orthonormal contrasts, on $m = @m$ degrees of freedom, and
-$-[m - (2q^2 + q + 2)/(6q)] \ln U = @pivot$.
-"""
 
 
 def covariance_test(X: Data, sigma0: Data, correct: bool = True) -> HypothesisTest:
@@ -76,9 +42,10 @@ def covariance_test(X: Data, sigma0: Data, correct: bool = True) -> HypothesisTe
     X, labels = as_matrix(X)
     n, p = X.shape
     K, numbers = _covariance(X, labels, sigma0, ddof=1 if correct else 0)
-    k = n - 1 - (2 * p + 1 - 2 / (p + 1)) / 6
-    rule = ("n - 1 - (2p + 1 - 2/(p + 1))/6", k) if correct else ("n", n)
-    return _test("Test of Σ = Σ₀", "K", K, K, rule, p * (p + 1) // 2, COVARIANCE, X, numbers)
+    k, rule = n - 1 - (2 * p + 1 - 2 / (p + 1)) / 6, "n - 1 - (2p + 1 - 2/(p + 1))/6"
+    null = exact.corrected(K, k, p * (p + 1) // 2, partial(exact.covariance_cumulant, n - 1, p))
+    null = _multiplied(null, K, X, k, rule, correct)
+    return HypothesisTest("Test of Σ = Σ₀", "K", max(float(K), 0.0), null, "covariance", numbers)
 
 
 def sphericity(X: Data, correct: bool = True) -> HypothesisTest:
@@ -91,19 +58,17 @@ def sphericity(X: Data, correct: bool = True) -> HypothesisTest:
     0.64
     """
     X, labels = as_matrix(X)
-    n, p = X.shape
     gap, numbers = _sphericity(X, labels)
-    k = _sphericity_multiplier(n - 1, p)
-    rule = ("n - 1 - (2p^2 + p + 2)/(6p)", k) if correct else ("n", n)
-    df = p * (p + 1) // 2 - 1
-    return _test("Sphericity test", "U", np.exp(-gap), gap, rule, df, SPHERICITY, X, numbers)
+    null, k = _mauchly_null(gap, len(X) - 1, labels.p)
+    null = _multiplied(null, gap, X, k, "n - 1 - (2p^2 + p + 2)/(6p)", correct)
+    return HypothesisTest("Sphericity test", "U", float(np.exp(-gap)), null, "sphericity", numbers)
 
 
 def mauchly(D: Matrix, m: int) -> HypothesisTest:
     """`sphericity` for deviations D that have m degrees of freedom. Lesson 27."""
     test = sphericity(D * np.sqrt((len(D) - 1) / m))
-    null = chi2_null(_sphericity_multiplier(m, D.shape[1]) * test.numbers["gap"], test.df)
-    return replace(test, null=null, working=SPHERICITY + MAUCHLY, numbers=test.numbers | dict(m=m))
+    gap, p = test.null.numbers["gap"], D.shape[1]
+    return replace(test, null=_mauchly_null(gap, m, p)[0].after("mauchly", m=m, p=p, gap=gap))
 
 
 def independence(X: Data, correct: bool = True) -> HypothesisTest:
@@ -114,9 +79,8 @@ def independence(X: Data, correct: bool = True) -> HypothesisTest:
     """
     X, labels = as_matrix(X)
     R = _correlations(X, labels)
-    rule, df = _correlation_rule(X, correct)
-    gap, numbers = -R.log_det, dict(R=R.matrix)
-    return _test("Independence test", "|R|", np.exp(-gap), gap, rule, df, INDEPENDENCE, X, numbers)
+    null, det = _correlation_null(-R.log_det, X, correct), float(np.exp(R.log_det))
+    return HypothesisTest("Independence test", "|R|", det, null, "independence", dict(R=R.matrix))
 
 
 def correlation_test(X: Data, r0: Data, correct: bool = True) -> HypothesisTest:
@@ -130,8 +94,8 @@ def correlation_test(X: Data, r0: Data, correct: bool = True) -> HypothesisTest:
     """
     X, labels = as_matrix(X)
     G, numbers = _correlation(X, labels, r0)
-    rule, df = _correlation_rule(X, correct)
-    return _test("Test of P = R₀", "G", G, G, rule, df, CORRELATION, X, numbers)
+    null = _correlation_null(G, X, correct)
+    return HypothesisTest("Test of P = R₀", "G", max(float(G), 0.0), null, "correlation", numbers)
 
 
 def covariance_statistic(X: Stack, sigma0: Data, ddof: int = 1) -> Stack:
@@ -160,7 +124,7 @@ def _covariance(X: Stack, labels: Labels, sigma0: Data, ddof: int) -> tuple[Stac
     trace = null.distances_sq(S.root.mT).sum(axis=-1)  # tr(Σ₀⁻¹LL') = tr(L'Σ₀⁻¹L)
     log_ratio = S.log_det - null.log_det
     numbers = dict(sigma0=null.matrix, S=S.matrix, trace=trace, log_ratio=log_ratio)
-    return trace - log_ratio - labels.p, numbers | dict(divisor=X.shape[-2] - ddof)
+    return trace - log_ratio - labels.p, numbers | dict(divisor=X.shape[-2] - ddof, p=labels.p)
 
 
 def _sphericity(X: Stack, labels: Labels) -> tuple[Stack, dict[str, Any]]:
@@ -170,8 +134,9 @@ def _sphericity(X: Stack, labels: Labels) -> tuple[Stack, dict[str, Any]]:
     return labels.p * np.log(average) - S.log_det, numbers
 
 
-def _sphericity_multiplier(m: int, p: int) -> float:
-    return m - (2 * p**2 + p + 2) / (6 * p)
+def _mauchly_null(gap: float, m: int, p: int) -> tuple[Null, float]:
+    k, df = m - (2 * p**2 + p + 2) / (6 * p), p * (p + 1) // 2 - 1
+    return exact.corrected(gap, k, df, partial(exact.sphericity_cumulant, m, p)), k
 
 
 def _correlation(X: Stack, labels: Labels, r0: Data) -> tuple[Stack, dict[str, Any]]:
@@ -213,30 +178,16 @@ def _correlations(X: Stack, labels: Labels) -> Factor:
     return Factor(root @ root.mT, root)
 
 
-def _correlation_rule(X: Stack, correct: bool) -> tuple[tuple[str, float], int]:
+def _correlation_null(gap: float, X: Matrix, correct: bool) -> Null:
     n, p = X.shape
-    rule = ("n - (2p + 11)/6", n - (2 * p + 11) / 6) if correct else ("n", n)
-    return rule, p * (p - 1) // 2
+    k, df = n - (2 * p + 11) / 6, p * (p - 1) // 2
+    null = exact.corrected(gap, k, df, partial(exact.independence_cumulant, n - 1, p))
+    return _multiplied(null, gap, X, k, "n - (2p + 11)/6", correct)
 
 
-def _test(
-    method: str,
-    symbol: str,
-    statistic: float,
-    gap: float,
-    rule: tuple[str, float],
-    df: int,
-    working: str,
-    X: Stack,
-    numbers: dict[str, Any],
-) -> HypothesisTest:
-    """Refer the discrepancy `gap`, times a multiplier given as (formula, value), to χ²(df)."""
-    formula, k = rule
-    return HypothesisTest(
-        method=method,
-        symbol=symbol,
-        statistic=max(float(statistic), 0.0),
-        null=chi2_null(k * gap, df),
-        working=working + MULTIPLIER.replace("RULE", formula),
-        numbers=numbers | dict(n=len(X), p=X.shape[1], k=k, gap=max(gap, 0.0)),
-    )
+def _multiplied(null: Null, gap: float, X: Matrix, k: float, rule: str, correct: bool) -> Null:
+    """Bartlett's `null`, whose multiplier k follows `rule`; or else that of n × gap."""
+    n, p = X.shape
+    if not correct:
+        null, k, rule = chi2_null(n * gap, null.df), n, "n"
+    return null.after("multiplier", n=n, p=p, k=k, rule=rule, gap=max(gap, 0.0))

@@ -1,25 +1,22 @@
 """Linear and quadratic discriminant analysis. Lesson 19."""
 
-from dataclasses import dataclass, field
-
 import numpy as np
 
 from mvcourse.core.groups import Groups, as_groups
 from mvcourse.core.inputs import as_matrix, as_points, as_vector
-from mvcourse.core.labels import Data, Labels, Matrix, Vector, is_pandas, listing
+from mvcourse.core.labels import Data, Labels, Matrix, Vector, is_pandas, listing, numbered
 from mvcourse.core.linalg import Factor, relative_spectral
 from mvcourse.core.results import Result
 
 __all__ = ["lda", "qda"]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Rule(Result):
     """Assign x to the class with the largest πⱼ fⱼ(x). A rule supplies the densities fⱼ."""
 
     classes: Data
     priors: Vector
-    _labels: Labels = field(repr=False)
+    _labels: Labels
 
     def predict(self, X: Data) -> Data:
         """The most probable class of each row."""
@@ -44,18 +41,18 @@ class Rule(Result):
         return rows.per_row((weights / weights.sum(axis=0)).T, self.classes)
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class NormalRule(Rule):
+class NormalRule(Rule, show="classes priors means"):
     """A discriminant rule for normal classes.
 
     It is linear if the classes share the pooled covariance matrix, and quadratic if each has its
     own.
     """
 
-    _means: Matrix = field(repr=False)
-    _groups: Groups = field(repr=False)
-    _deviations: list[Matrix] = field(repr=False)
-    _covs: list[Factor] = field(repr=False)  # one pooled, or one per class
+    _means: Matrix
+    _groups: Groups
+    _deviations: list[Matrix]
+    _S: Factor  # the pooled matrix, or a stack with one per class
+    _linear: bool
 
     @property
     def means(self) -> Data:
@@ -65,22 +62,22 @@ class NormalRule(Rule):
     @property
     def cov(self) -> Data:
         """The pooled Sₚ of a linear rule; a list of the classes' own S for a quadratic one."""
-        covs = [self._labels.matrix(S.matrix) for S in self._covs]
-        return covs[0] if len(covs) == 1 else covs
+        S, label = self._S.matrix, self._labels.matrix
+        return label(S) if self._linear else list(map(label, S))
 
     def directions(self) -> tuple[Data, Vector]:
         """Fisher's directions a (columns, with a'Sₚa = 1) and their shares of the separation.
 
         They are the eigenvectors of Sₚ⁻¹B, where B weights the class means by the priors.
         """
-        if len(self._covs) > 1:
+        if not self._linear:
             raise ValueError("Fisher's directions need a pooled covariance matrix: use lda.")
         effects = self._means - self.priors @ self._means
-        values, A = relative_spectral(effects.T * self.priors @ effects, self._covs[0])
+        values, A = relative_spectral(effects.T * self.priors @ effects, self._S)
         if not values.any():
             raise ValueError("The class means coincide, so no direction separates them.")
         r = min(len(self.classes) - 1, len(A))
-        return self._labels.weights(A[:, :r], "LD"), values[:r] / values[:r].sum()
+        return self._labels.per_variable(A[:, :r], numbered("LD", r)), values[:r] / values[:r].sum()
 
     def leave_one_out(self) -> Data:
         """Each row's posterior under the rule fitted to the other rows, with the same priors.
@@ -88,50 +85,49 @@ class NormalRule(Rule):
         Leaving out a row with deviation d takes a dd' from V (or W), with a = nⱼ/(nⱼ − 1), so
         Sherman and Morrison's formula gives all n rules with no refitting.
         """
-        groups, p, means = self._groups, self._labels.p, self._means
-        linear = len(self._covs) == 1
-        groups.require(2 if linear else p + 2, "the rule must be fitted without one of its rows")
-        scores = np.empty((len(means), len(groups.codes)))
-        if not linear:  # a row's density in the other classes does not change
-            X = np.concatenate([D + mean for D, mean in zip(self._deviations, means)])
-            blocks = np.split(self._log_densities(X), groups.sizes.cumsum(), axis=1)
-        for j, (D, size) in enumerate(zip(self._deviations, groups.sizes)):
-            S, a = self._covs[0 if linear else j], size / (size - 1)
-            m = len(groups.codes) - len(means) if linear else size - 1  # the divisor of S
-            q = S.distances_sq(D) / m  # d'V⁻¹d
-            left = 1 - a * q  # the share of |V| that is left
-            if left.min() < 1e-10:
-                rows = np.flatnonzero(groups.codes == j)[left < 1e-10]
-                raise ValueError(
-                    f"Without the row at position {listing(rows)} the covariance matrix is "
-                    "singular, so no rule can be fitted. Use fewer variables or more rows."
-                )
-            if linear:  # with e = x − x̄ₖ = d + gap, we need e'W⁻¹d and e'W⁻¹e
-                gaps = means[j] - means
-                cross = S.solve(gaps.T).T @ D.T / m
-                ed, ee = q + cross, q + 2 * cross + S.distances_sq(gaps)[:, None] / m
-                own, block = 0, -(m - 1) * (ee + a * ed**2 / left) / 2
-            else:
-                own = S.log_det + np.log(left) + p * np.log(m / (m - 1))
-                block = blocks[j]
-            block[j] = -(own + (m - 1) * a**2 * q / left) / 2  # from its own mean it is at a·d
-            scores[:, groups.codes == j] = block
-        return self._bayes(scores, self._labels)
+        groups, S, p = self._groups, self._S, self._labels.p
+        n, means = len(groups.codes), self._means - self._means[0]  # a near origin keeps digits
+        least = 2 if self._linear else p + 2
+        groups.require(least, "the rule must be fitted without one of its rows")
+        X = np.empty((n, p))
+        for rows, D, mean in zip(groups.rows, self._deviations, means):
+            X[rows] = D + mean
+        j, size = groups.codes, groups.sizes[groups.codes]
+        own = j, np.arange(n)  # where a g × n matrix has each row's own class
+        a, m = size / (size - 1), n - len(means) if self._linear else size - 1  # m is S's divisor
+        d2 = self._distances_sq(X, means)
+        q = d2[own] / m
+        left = 1 - a * q  # the share of |V| that is left, since q = d'V⁻¹d
+        if left.min() < 1e-10:
+            raise ValueError(
+                f"Without the row at position {listing(np.flatnonzero(left < 1e-10))} the "
+                "covariance matrix is singular, so no rule can be fitted. Use fewer variables or "
+                "more rows."
+            )
+        if self._linear:  # with e = x − x̄ₖ, the law of cosines gives e'Sₚ⁻¹d from three distances
+            ed = (d2 + d2[own] - self._distances_sq(means, means).take(j, axis=1)) / 2
+            d2 = (d2 + a / (m * left) * ed**2) * ((m - 1) / m)
+            d2[own] = (m - 1) * a**2 * q / left  # from the new mean of its class it is at a·d
+        else:  # a row's density in the other classes does not change
+            d2[own] = (m - 1) * a**2 * q / left + np.log(left * (m / (m - 1)) ** p)
+            d2 += S.log_det[:, None]
+        return self._bayes(d2 / -2, self._labels)
+
+    def _distances_sq(self, X: Matrix, means: Matrix) -> Matrix:
+        """From each mean to each row, as a g × n matrix. Blocks of rows stay in the cache."""
+        step = 1 + 2**16 // means.size
+        gaps = (X[i : i + step] - means[:, None] for i in range(0, len(X), step))
+        return np.concatenate([self._S.distances_sq(D) for D in gaps], axis=1)
 
     def _log_densities(self, X: Matrix) -> Matrix:
-        means = self._means
-        if len(self._covs) > 1:
-            pairs = zip(means, self._covs)
-            return np.array([-(S.log_det + S.distances_sq(X - mean)) / 2 for mean, S in pairs])
-        # With one S, the term x'S⁻¹x is shared, and what is left is linear in x.
-        S, gaps = self._covs[0], means - means[0]
+        means, S = self._means, self._S
+        if not self._linear:
+            return (S.log_det[:, None] + self._distances_sq(X, means)) / -2
+        gaps = means - means[0]  # with one S, x'S⁻¹x is shared, and what is left is linear in x
         return S.solve(gaps.T).T @ (X - means[0]).T - S.distances_sq(gaps)[:, None] / 2
 
-    def _rows(self) -> dict[str, Data]:
-        return super()._rows() | {"means": self.means}
-
     def _title(self) -> str:
-        return f"{'Linear' if len(self._covs) == 1 else 'Quadratic'} discriminant rule"
+        return f"{'Linear' if self._linear else 'Quadratic'} discriminant rule"
 
 
 def lda(X: Data, groups: Data, priors: Data = None) -> NormalRule:
@@ -158,7 +154,7 @@ def qda(X: Data, groups: Data, priors: Data = None) -> NormalRule:
 def as_priors(priors: Data, groups: Groups) -> Vector:
     """Positive probabilities that add to 1, one per group; by default the groups' shares."""
     if priors is None:
-        return groups.sizes / groups.sizes.sum()
+        return groups.sizes / len(groups.codes)
     if is_pandas(priors):
         priors = priors.to_dict()
     if np.size(priors) != len(groups.names) and not isinstance(priors, dict):
@@ -174,10 +170,8 @@ def _fit(X: Data, groups: Data, priors: Data, linear: bool) -> NormalRule:
     groups = as_groups(groups, len(X), labels)
     means, deviations = groups.center(X)
     if linear:
-        covs = [groups.pool(means, deviations, labels, len(X) - len(means))]
+        S = groups.pool(means, deviations, labels, len(X) - len(means))
     else:
         S = groups.covariances(means, deviations, labels)
-        covs = [S[j] for j in range(len(means))]
-    return NormalRule(
-        groups.names, as_priors(priors, groups), labels, means, groups, deviations, covs
-    )
+    priors = as_priors(priors, groups)
+    return NormalRule(groups.names, priors, labels, means, groups, deviations, S, linear)

@@ -1,34 +1,17 @@
 """Empirical likelihood for a mean: a likelihood ratio without a model. Lesson 23."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from mvcourse.core.inputs import as_matrix, as_option, as_stack, as_vector
 from mvcourse.core.labels import Data, Labels, Seed, Stack
 from mvcourse.core.linalg import moments
-from mvcourse.core.results import HypothesisTest, chi2_null
-from mvcourse.stats.resampling import RESAMPLED, resampled
+from mvcourse.core.nulls import chi2_null
+from mvcourse.core.results import HypothesisTest
+from mvcourse.stats.resampling import resampled
 
 __all__ = ["empirical_likelihood", "empirical_statistic"]
 
-WORKING = r"""
-**Hypothesis.** $H_0$: $\mu = \mu_0 = @mu0$, whatever the distribution.
 
-**Formula.** $R = \max \prod n w_i$ over weights that add to 1 and give the rows the mean $\mu_0$.
-The best are $w_i = 1 / (n t_i)$, where $t_i = 1 + \lambda'(x_i - \mu_0)$.
-"""
-INSIDE = r"""
-**This sample.** With $n = @n$, Newton's method gives $\lambda = @lam$, so
-$-2 \ln R = 2 \sum \ln t_i = @pivot$ and $R = @statistic$.
-"""
-OUTSIDE = r"""
-**This sample.** $\mu_0$ is outside the convex hull of the rows, or on its edge. No positive weights
-reach it, so $R = 0$. In a small sample that can happen under $H_0$: use `method="bootstrap"`.
-"""
-
-
-@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
 class EmpiricalTest(HypothesisTest):
     """The test with its `weights` and `multiplier` λ; both are None if μ₀ is out of reach."""
 
@@ -57,28 +40,17 @@ def empirical_likelihood(
     mu0 = as_vector(mu0, labels, "mu0")
     t = _denominators(X, mu0, labels)
     pivot = max(2 * float(np.log(t).sum()), 0.0)
-    null, weights, lam = chi2_null(pivot, p), None, None
-    name = f"Empirical likelihood test ({method})"
-    working, counts = WORKING + INSIDE, dict[str, int]()
-    if pivot < np.inf:
-        C = moments(X, labels)[1].whitener
-        lam = labels.vector(C @ np.linalg.lstsq((X - mu0) @ C, t - 1)[0])
-        weights = labels.per_row(1 / (n * t))
-    else:
-        name, working = name + ": μ₀ is not inside the convex hull of the rows", WORKING + OUTSIDE
+    name, R = f"Empirical likelihood test ({method})", float(np.exp(-pivot / 2))
+    null = chi2_null(pivot, p)
     if method == "bootstrap":
-        null, counts = resampled(X, pivot, lambda Z: empirical_statistic(Z, [0] * p), reps, rng)
-        working += RESAMPLED
-    return EmpiricalTest(
-        method=name,
-        symbol="R",
-        statistic=float(np.exp(-pivot / 2)),
-        null=null,
-        working=working,
-        numbers=dict(n=n, mu0=mu0, lam=np.asarray(lam)) | counts,
-        weights=weights,
-        multiplier=lam,
-    )
+        null = resampled(X, pivot, lambda Z: empirical_statistic(Z, [0] * p), reps, rng)
+    if pivot == np.inf:
+        name += ": μ₀ is not inside the convex hull of the rows"
+        return EmpiricalTest(name, "R", R, null, "empirical outside-hull", {"mu0": mu0}, None, None)
+    C = moments(X, labels)[1].whitener
+    lam = C @ np.linalg.lstsq((X - mu0) @ C, t - 1)[0]
+    found, numbers = (labels.per_row(1 / (n * t)), labels.vector(lam)), dict(n=n, mu0=mu0, lam=lam)
+    return EmpiricalTest(name, "R", R, null, "empirical inside-hull", numbers, *found)
 
 
 def empirical_statistic(X: Stack, mu0: Data) -> Stack:

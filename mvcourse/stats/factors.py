@@ -1,7 +1,6 @@
 """Factor analysis by maximum likelihood, with varimax rotation and scores. Lesson 26."""
 
 import warnings
-from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any
 
@@ -12,35 +11,25 @@ from mvcourse.core.eigen import orient
 from mvcourse.core.inputs import as_count, as_matrix, as_option
 from mvcourse.core.labels import Data, Labels, Matrix, Seed, Vector
 from mvcourse.core.linalg import centered_moments, factor
-from mvcourse.core.results import HypothesisTest, Result, chi2_null
+from mvcourse.core.results import HypothesisTest, Result
+from mvcourse.stats.log_determinants import corrected, independence_cumulant
 
 __all__ = ["factor_analysis", "varimax"]
 
 FLOOR = 0.005  # the least uniqueness allowed, as in R's factanal
 
-WORKING = r"""
-**Hypothesis.** $H_0$: $\Sigma = LL' + \Psi$, with $k = @k$ columns in $L$ and $\Psi$ diagonal.
 
-**Formula.** $F = \ln |\hat\Sigma| - \ln |R| + \operatorname{tr}(\hat\Sigma^{-1} R) - p$, where
-$\hat\Sigma$ is the fitted correlation matrix, and $w = n - 1 - (2p + 5)/6 - 2k/3$.
-
-**This sample.** $n = @n$ and $p = @p$, so $wF = @w \cdot @statistic = @pivot$, on
-$[(p - k)^2 - (p + k)]/2$ degrees of freedom.
-"""
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class FactorAnalysis(Result):
+class FactorAnalysis(Result, show="loadings uniquenesses heywood test"):
     """Factor analysis of the standardised variables."""
 
     loadings: Data
     uniquenesses: Data
     heywood: list[Any] | None  # the variables whose uniqueness is at the floor, if there are any
     test: HypothesisTest | None  # of fit; None if the model has no degrees of freedom
-    communalities: Data = field(repr=False)
-    residuals: Data = field(repr=False)  # R − LL' − Ψ
-    _Z: Matrix = field(repr=False)
-    _labels: Labels = field(repr=False)
+    communalities: Data
+    residuals: Data  # R − LL' − Ψ
+    _Z: Matrix
+    _labels: Labels
 
     def scores(self, method: str = "regression") -> Data:
         """(I + J)⁻¹L'Ψ⁻¹z for each row z, with J = L'Ψ⁻¹L; "bartlett" gives J⁻¹L'Ψ⁻¹z."""
@@ -90,14 +79,13 @@ def factor_analysis(
             stacklevel=2,
         )
     df, w = ((p - k) ** 2 - (p + k)) // 2, n - 1 - (2 * p + 5) / 6 - 2 * k / 3
-    test = HypothesisTest(
-        method=f"Fit of the {k}-factor model" + " (a Heywood case)" * bool(stuck.size),
-        symbol="F",
-        statistic=F,
-        null=chi2_null(w * F, df),
-        working=WORKING,
-        numbers=dict(n=n, p=p, k=k, w=w),
-    )
+    name = f"Fit of the {k}-factor model" + " (a Heywood case)" * bool(stuck.size)
+
+    def cumulant(r: int) -> float:  # F is nearly −ln|R| for the p − k dimensions that are left
+        return independence_cumulant(n - 1 - k, p - k, r) * df / (df + k)
+
+    numbers = dict(n=n, p=p, k=k, w=w)
+    test = HypothesisTest(name, "F", F, corrected(F, w, df, cumulant), "factors", numbers)
     return FactorAnalysis(
         loadings=labels.per_variable(L, range(1, k + 1)),
         uniquenesses=labels.vector(psi),

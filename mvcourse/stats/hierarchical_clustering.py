@@ -1,7 +1,6 @@
 """Agglomerative clustering: keep merging the two closest groups. Lesson 17."""
 
 import warnings
-from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -16,8 +15,7 @@ from mvcourse.stats.distances import pair_distances
 __all__ = ["hierarchical"]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class Tree(Result):
+class Tree(Result, show="linkage heights"):
     """Hierarchical clustering.
 
     Objects are numbered 0, ..., n − 1. Step i joins the two groups in `merges[i]` at `heights[i]`,
@@ -26,9 +24,9 @@ class Tree(Result):
 
     linkage: str
     heights: Vector
-    merges: Any = field(repr=False)
-    linkage_matrix: Matrix = field(repr=False)
-    index: Any = field(repr=False)
+    merges: Any
+    linkage_matrix: Matrix
+    index: Any
 
     def cut(self, k: int) -> Data:
         """Undo the last k − 1 merges: exactly k clusters, numbered by first appearance."""

@@ -1,7 +1,5 @@
 """Estimators that survive almost half the rows being wrong: MCD and MVE. Lesson 11."""
 
-from dataclasses import dataclass, field
-
 import numpy as np
 import scipy
 
@@ -23,13 +21,12 @@ SMALL_SAMPLE = {
 }
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class Ellipsoid(Result):
+class Ellipsoid(Result, show="center shape"):
     """Smallest ellipsoid (x − center)' shape⁻¹ (x − center) ≤ p that covers the rows."""
 
     center: Data
     shape: Data
-    weights: Data = field(repr=False)
+    weights: Data
 
 
 def mcd(X: Data, rng: Seed = 0) -> RobustFit:

@@ -1,7 +1,5 @@
 """Hotelling's T² for one sample, pairs and two samples. Lessons 12 and 15."""
 
-from dataclasses import dataclass
-
 import numpy as np
 import scipy
 
@@ -18,7 +16,8 @@ from mvcourse.core.inputs import (
 )
 from mvcourse.core.labels import Data, Labels, Stack, Vector, is_pandas, labelled
 from mvcourse.core.linalg import Factor, center, factor, factor_rows, moments
-from mvcourse.core.results import HypothesisTest, Null, chi2_null, f_null
+from mvcourse.core.nulls import Null, chi2_null, f_null
+from mvcourse.core.results import HypothesisTest
 
 __all__ = [
     "hotelling_one_sample",
@@ -29,47 +28,7 @@ __all__ = [
     "t_squared",
 ]
 
-KNOWN = r"""
-**Hypothesis.** $H_0$: $\mu = \mu_0 = @mu0$, with $\Sigma$ known.
 
-**Formula.** $Q = n \, d' \Sigma^{-1} d$, where $d = \bar x - \mu_0$.
-
-**This sample.** $$Q = @n \cdot d' @S^{-1} d = @statistic, \quad d = @d.$$
-"""
-ONE = r"""
-**Hypothesis.** $H_0$: $\mu = \mu_0 = @mu0$.
-
-**Formula.** $T^2 = k \, d' S^{-1} d$, where $k = n$, $d = \bar x - \mu_0$ and $S$ has divisor
-$m = n - 1$.
-"""
-PAIRED = "**Pairs.** Each row of the sample is a difference, first table minus second.\n" + ONE
-TWO = r"""
-**Hypothesis.** $H_0$: $\mu_1 = \mu_2$, the groups having one covariance matrix.
-
-**Formula.** $T^2 = k \, d' S^{-1} d$, where $k = n_1 n_2 / (n_1 + n_2)$, $d = \bar x_1 - \bar x_2$
-and $S = (V_1 + V_2)/m$ is pooled, with $m = n_1 + n_2 - 2$.
-"""
-UNEQUAL = r"""
-**Hypothesis.** $H_0$: $\mu_1 = \mu_2$, whatever the two covariance matrices.
-
-**Formula.** $T^2 = k \, d' S^{-1} d$, where $k = 1$, $d = \bar x_1 - \bar x_2$ and
-$S = S_1/n_1 + S_2/n_2$. With $A_j = S^{-1} S_j / n_j$, the approximate degrees of freedom are
-$m = p(p + 1) / \sum_j [(\operatorname{tr}(A_j^2) + (\operatorname{tr} A_j)^2) / (n_j - 1)]$.
-"""
-NUMBERS = r"""
-**This sample.** $k = @k$, $m = @m$, $p = @p$ and
-
-$$d = @d, \quad S = @S.$$
-
-Solving gives $S^{-1} d = @a$, so $T^2 = @k \cdot @D2 = @statistic$.
-"""
-AS_F = r"""
-**As an F value.** $F = \frac{m - p + 1}{m p} T^2 = \frac{@df2}{@m \cdot @p} \cdot @statistic
-= @pivot$.
-"""
-
-
-@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
 class HotellingTest(HypothesisTest):
     """A T² test, with the confidence statements that go with it."""
 
@@ -138,18 +97,12 @@ def mean_test(X: Data, mu0: Data, cov: Data) -> HypothesisTest:
     10.0
     """
     X, labels = as_matrix(X)
-    mu0 = as_vector(mu0, labels, "mu0")
+    mu0 = as_vector(mu0, labels.named_by(cov), "mu0")
     sigma = as_factor(cov, "cov", labels)
     d = center(X)[0] - mu0
     Q = float(len(X) * sigma.quadratic_form(d))
-    return HypothesisTest(
-        method="Test of a mean, Σ known",
-        symbol="Q",
-        statistic=Q,
-        null=chi2_null(Q, labels.p),
-        working=KNOWN,
-        numbers=dict(n=len(X), d=d, mu0=mu0, S=sigma.matrix),
-    )
+    null, numbers = chi2_null(Q, labels.p), dict(n=len(X), d=d, mu0=mu0, S=sigma.matrix)
+    return HypothesisTest("Test of a mean, Σ known", "Q", Q, null, "known-covariance", numbers)
 
 
 def hotelling_one_sample(X: Data, mu0: Data) -> HotellingTest:
@@ -160,7 +113,7 @@ def hotelling_one_sample(X: Data, mu0: Data) -> HotellingTest:
     """
     X, labels = as_matrix(X)
     xbar, S = moments(X, labels)
-    return _test("one-sample", ONE, xbar, mu0, S, len(X), len(X) - 1, labels)
+    return _test("one-sample", xbar, as_vector(mu0, labels, "mu0"), S, len(X), len(X) - 1, labels)
 
 
 def hotelling_paired(X: Data, Y: Data) -> HotellingTest:
@@ -177,7 +130,7 @@ def hotelling_paired(X: Data, Y: Data) -> HotellingTest:
         raise ValueError(f"Paired tables need one shape, but X is {X.shape} and Y is {Y.shape}.")
     n, (dbar, D) = len(X), center(X - Y)
     S = factor_rows(D, n - 1, labels, np.abs(X).max(axis=0), where=" in the differences")
-    return _test("paired", PAIRED, dbar, np.zeros(labels.p), S, n, n - 1, labels)
+    return _test("paired", dbar, np.zeros(labels.p), S, n, n - 1, labels)
 
 
 def hotelling_two_sample(X: Data, Y: Data, equal_cov: bool = True) -> HotellingTest:
@@ -198,7 +151,7 @@ def hotelling_two_sample(X: Data, Y: Data, equal_cov: bool = True) -> HotellingT
     if equal_cov:
         k, m = n1 * n2 / (n1 + n2), n1 + n2 - 2
         S = factor_rows([D1, D2], m, labels, xbar, fitted=2, where=where)
-        return _test("two-sample", TWO, xbar - ybar, zero, S, k, m, labels)
+        return _test("two-sample", xbar - ybar, zero, S, k, m, labels)
     if min(n1, n2) <= p:
         raise ValueError(f"Each group needs more than p={p} rows, but they have {n1} and {n2}.")
     shares = [D / np.sqrt(len(D) * (len(D) - 1)) for D in (D1, D2)]  # D'D is now Sⱼ/nⱼ
@@ -206,7 +159,7 @@ def hotelling_two_sample(X: Data, Y: Data, equal_cov: bool = True) -> HotellingT
     A = [Z.T @ Z for Z in map(S.whiten, shares)]
     terms = [(np.sum(a * a) + a.trace() ** 2) / (n - 1) for a, n in zip(A, (n1, n2))]
     df = float(p * (p + 1) / sum(terms))
-    return _test("unequal-covariance", UNEQUAL, xbar - ybar, zero, S, 1, df, labels)
+    return _test("unequal-covariance", xbar - ybar, zero, S, 1, df, labels)
 
 
 def hotelling_power(n: int, p: int, distance: float, alpha: float = 0.05) -> float:
@@ -236,26 +189,12 @@ def t2_radius(p: int, m: float, level: float) -> float:
 
 
 def _test(
-    kind: str,
-    working: str,
-    estimate: Vector,
-    mu0: Data,
-    S: Factor,
-    k: float,
-    m: float,
-    labels: Labels,
+    kind: str, estimate: Vector, mu0: Vector, S: Factor, k: float, m: float, labels: Labels
 ) -> HotellingTest:
     """T² = k d'S⁻¹d, for an estimate with covariance Σ/k and an S with m degrees of freedom."""
-    mu0, p = as_vector(mu0, labels, "mu0"), labels.p
-    d = estimate - mu0
-    D2, a = float(S.quadratic_form(d)), S.solve(d)
-    return HotellingTest(
-        method=f"Hotelling's {kind} T²",
-        symbol="T²",
-        statistic=k * D2,
-        null=t2_null(D2, p, m, k),
-        working=working + NUMBERS + AS_F,
-        numbers=dict(k=k, m=m, p=p, df2=m - p + 1, mu0=mu0, d=d, S=S.matrix, a=a, D2=D2),
-        _estimate=estimate,
-        _labels=labels,
-    )
+    d, p, name = estimate - mu0, labels.p, f"Hotelling's {kind} T²"
+    D2 = float(S.quadratic_form(d))
+    working = f"{kind}{' one-sample' * (kind == 'paired')} T² T²-as-F"
+    numbers = dict(k=k, m=m, p=p, df2=m - p + 1, mu0=mu0, d=d, S=S.matrix, a=S.solve(d), D2=D2)
+    null = t2_null(D2, p, m, k)
+    return HotellingTest(name, "T²", k * D2, null, working, numbers, estimate, labels)

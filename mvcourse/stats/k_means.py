@@ -1,7 +1,6 @@
 """k-means: k clusters with a small within-cluster sum of squares; the silhouette. Lesson 18."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -29,8 +28,7 @@ class Step(NamedTuple):
     within_ss: float
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class KMeans(Result):
+class KMeans(Result, show="within_ss sizes centers"):
     """k-means clustering.
 
     `history` is the final run: a `Step` for its first partition, and one for each change.
@@ -39,9 +37,9 @@ class KMeans(Result):
     within_ss: float
     sizes: Any
     centers: Data
-    labels: Data = field(repr=False)
-    history: list[Step] = field(repr=False)
-    _variables: Labels = field(repr=False)
+    labels: Data
+    history: list[Step]
+    _variables: Labels
 
     def predict(self, X: Data) -> Data:
         """The cluster whose centre is nearest to each row."""

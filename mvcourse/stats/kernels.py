@@ -1,6 +1,5 @@
 """Kernel density estimates, and the discriminant rule built on them. Lesson 23."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -16,16 +15,15 @@ from mvcourse.stats.discriminant import Rule, as_priors
 __all__ = ["kde", "kernel_rule"]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class KernelDensity(Result):
     """Kernel density estimate, the mean of the densities N(xᵢ, h²S)."""
 
     h: float
     bandwidth: Data  # the matrix h²S
-    _mean: Vector = field(repr=False)
-    _cov: Factor = field(repr=False)
-    _whitened: Any = field(repr=False)  # SciPy's estimate for the whitened rows
-    _labels: Labels = field(repr=False)
+    _mean: Vector
+    _cov: Factor
+    _whitened: Any  # SciPy's estimate for the whitened rows
+    _labels: Labels
 
     def logpdf(self, X: Data) -> Data:
         """ln f̂(x) for each row of X; finite even far from the data."""
@@ -38,11 +36,10 @@ class KernelDensity(Result):
         return np.exp(self.logpdf(X))
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class KernelRule(Rule):
     """Kernel discriminant rule."""
 
-    densities: list[KernelDensity] = field(repr=False)
+    densities: list[KernelDensity]
 
     def _log_densities(self, X: Matrix) -> Matrix:
         return np.array([f.logpdf(X) for f in self.densities])
@@ -70,7 +67,8 @@ def kernel_rule(X: Data, groups: Data, priors: Data = None, h: float | None = No
     groups = as_groups(groups, len(X), labels)
     means, deviations = groups.center(X)
     S = groups.covariances(means, deviations, labels)
-    densities = [_estimate(means[j], D, S[j], h, labels) for j, D in enumerate(deviations)]
+    classes = zip(means, deviations, map(Factor, S.matrix, S.root))
+    densities = [_estimate(mean, D, own, h, labels) for mean, D, own in classes]
     return KernelRule(groups.names, as_priors(priors, groups), labels, densities)
 
 
@@ -79,4 +77,5 @@ def _estimate(mean: Vector, D: Matrix, S: Factor, h: Any, labels: Labels) -> Ker
         raise ValueError(f"h must be a positive number of standard deviations, but it is {h!r}.")
     f = scipy.stats.gaussian_kde(S.whiten(D).T, "silverman" if h is None else float(h))
     h = float(f.factor)
+    del f.covariance_factor  # no longer needed, and it cannot be pickled
     return KernelDensity(h, labels.matrix(h**2 * S.matrix), mean, S, f, labels)

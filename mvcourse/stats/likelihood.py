@@ -1,7 +1,5 @@
 """Maximum likelihood in Fisher's multinomial model, four ways. Lesson 09."""
 
-from dataclasses import dataclass, field
-
 import numpy as np
 
 from mvcourse.core.inputs import as_count, as_level, as_matrix, as_option
@@ -14,8 +12,7 @@ __all__ = ["fisher_information", "fisher_multinomial"]
 MOST_STEPS = 100_000
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class FisherFit(Result):
+class FisherFit(Result, show="theta standard_error expected"):
     """Fisher's multinomial.
 
     `expected` holds the fitted counts, and `iterates` runs from the start to `theta`. If `theta` is
@@ -25,7 +22,7 @@ class FisherFit(Result):
     theta: float
     standard_error: float | None
     expected: Vector
-    iterates: Vector = field(repr=False)
+    iterates: Vector
 
 
 def fisher_information(theta: float, n: int) -> float:

@@ -1,51 +1,70 @@
 """Regression with several responses. Lesson 22."""
 
-from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from mvcourse.core.inputs import as_matrix, as_paired, as_points, as_vector
-from mvcourse.core.labels import Data, Labels, Matrix, Vector, labelled
+from mvcourse.core.labels import Data, Labels, Matrix, Vector, headings, labelled
 from mvcourse.core.linalg import Factor, center, factor_rows, require_spread
-from mvcourse.core.results import FENCE, Result
+from mvcourse.core.results import Result
 from mvcourse.stats.hotelling import t2_radius
 from mvcourse.stats.linear_hypothesis import FourTests, four_tests
 
 __all__ = ["regression"]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class Regression(Result):
+class Regression(Result, show="coefficients standard_errors r_squared df"):
     """Multivariate regression.
 
-    `coefficients` has the intercepts in its first row, and a column per response. `cov` is the
-    unbiased estimate E / `df` of Σ, where df = n − p − 1.
+    `coefficients` has the intercepts in its first row, and a column per response. The error has
+    `df` = n − p − 1 degrees of freedom.
     """
 
     coefficients: Data
-    standard_errors: Data
-    r_squared: Data
     df: int
-    cov: Data = field(repr=False)
-    residuals: Data = field(repr=False)
-    _x: Labels = field(repr=False)
-    _y: Labels = field(repr=False)
-    _xbar: Vector = field(repr=False)
-    _ybar: Vector = field(repr=False)
-    _V: Factor = field(repr=False)  # the predictors' sums of squares and products
-    _effects: Matrix = field(repr=False)  # the slopes on the whitened predictors
+    _x: Labels
+    _y: Labels
+    _xbar: Vector
+    _ybar: Vector
+    _V: Factor  # the predictors' sums of squares and products
+    _slopes: Matrix
+    _residuals: Matrix
+
+    @cached_property
+    def residuals(self) -> Data:
+        """Y − ZB̂."""
+        index = self._y.index if self._x.index is None else self._x.index
+        return labelled(self._residuals.copy(), index, self._y.columns)
+
+    @cached_property
+    def cov(self) -> Data:
+        """The unbiased estimate E / df of Σ, where E holds the residuals' squares and products."""
+        return self._y.matrix(self._residuals.T @ self._residuals / self.df)
+
+    @cached_property
+    def standard_errors(self) -> Data:
+        """√((Z'Z)⁻¹ⱼⱼ σ̂ₖₖ) for each coefficient."""
+        first = 1 / len(self._residuals) + self._V.quadratic_form(self._xbar)
+        errors = np.sqrt(np.outer([first, *self._V.inverse.diagonal()], self._sse / self.df))
+        return labelled(errors, *getattr(self.coefficients, "axes", ()))
+
+    @cached_property
+    def r_squared(self) -> Data:
+        """The share of each response's variance that the predictors explain."""
+        explained = np.square(self._effects).sum(axis=0)
+        return self._y.vector(explained / (explained + self._sse))
 
     def predict(self, X: Data) -> Data:
         """The fitted means z'B̂, a row for each row of X."""
         X, rows = as_points(X, self._x, "X")
-        fitted = self._ybar + self._V.whiten(X - self._xbar) @ self._effects
-        return labelled(fitted, rows.index, self._y.columns)
+        return labelled(self._ybar + (X - self._xbar) @ self._slopes, rows.index, self._y.columns)
 
     def leverage(self, X: Data) -> Data:
         """h = z'(Z'Z)⁻¹z for each row of X; the fitted mean there has covariance hΣ."""
         X, rows = as_points(X, self._x, "X")
-        return rows.per_row(1 / len(self.residuals) + self._V.distances_sq(X - self._xbar))
+        return rows.per_row(1 / len(self._residuals) + self._V.distances_sq(X - self._xbar))
 
     def region(self, x: Data, level: float = 0.95, new: bool = True) -> tuple[Data, Data, float]:
         """The centre, matrix C and radius c of the ellipsoid (y − centre)'C⁻¹(y − centre) ≤ c².
@@ -68,17 +87,22 @@ class Regression(Result):
         # H = B̂₂'[(Z'Z)⁻¹₂₂]⁻¹B̂₂ is a projection of the effects, onto the span of these rows.
         basis, _ = np.linalg.qr(self._V.whitener[chosen].T)
         A = basis.T @ self._effects
-        hypothesis = "$H_0$: the rows of $B$ that belong to the tested predictors are zero."
         names = ", ".join(repr(str(self._x.names[j])) for j in chosen)  # quoted, so one line
-        preface = f"**Predictors tested.**{FENCE}{names}{FENCE}\n"
-        H, E, k = A.T @ A, self._error(), len(A)
-        return FourTests(**four_tests(H, E, self.df, k, self._y, method, hypothesis, "EH", preface))
+        H, E, words = A.T @ A, self._error(), dict(e="E", h="H", predictors=names)
+        return four_tests(H, E, self.df, len(A), self._y, method, "zero-rows", words)
+
+    @property
+    def _effects(self) -> Matrix:
+        """The slopes on the whitened predictors."""
+        return self._V.root.T @ self._slopes
+
+    @property
+    def _sse(self) -> Vector:
+        return np.einsum("ik,ik->k", self._residuals, self._residuals)
 
     def _error(self) -> Factor:
         size = np.abs(self._ybar) + 1e5 * np.abs(self._effects).max(axis=0)  # for a perfect fit
-        return factor_rows(
-            np.asarray(self.residuals), 1, self._y, size, self._x.p + 1, " in the residuals"
-        )
+        return factor_rows(self._residuals, 1, self._y, size, self._x.p + 1, " in the residuals")
 
 
 def regression(X: Data, Y: Data) -> Regression:
@@ -90,31 +114,12 @@ def regression(X: Data, Y: Data) -> Regression:
     """
     X, x = as_matrix(X)
     Y, y = as_paired(Y, len(X), x, "Y")
-    n, df = len(X), len(X) - x.p - 1
-    (xbar, Dx), (ybar, Dy) = center(X), center(Y)
+    (xbar, Dx), (ybar, Dy) = center(X), center(Y)  # centring takes care of the intercept
     V = factor_rows(Dx, 1, x, xbar, fitted=2)  # one more row, to leave something for the error
-    # Centring takes care of the intercept, and whitening makes the predictors orthonormal.
-    Q = V.whiten(Dx)
-    effects = Q.T @ Dy
-    effects += Q.T @ (Dy - Q @ effects)  # 0 in theory; it wins back digits lost to collinearity
-    slopes, residuals = V.whitener @ effects, Dy - Q @ effects
-    E = residuals.T @ residuals
-    total = E.diagonal() + np.square(effects).sum(axis=0)
-    require_spread(total / n, y, ybar)
-    unscaled = np.append(1 / n + V.quadratic_form(xbar), V.inverse.diagonal())  # of (Z'Z)⁻¹
-    errors = np.sqrt(np.outer(unscaled, E.diagonal() / df))
-    rows = None if x.columns is None and y.columns is None else ["intercept", *x.names]
-    return Regression(
-        coefficients=labelled(np.vstack([ybar - xbar @ slopes, slopes]), rows, y.columns),
-        standard_errors=labelled(errors, rows, y.columns),
-        r_squared=y.vector(1 - E.diagonal() / total),
-        df=df,
-        cov=y.matrix(E / df),
-        residuals=labelled(residuals, y.index if x.index is None else x.index, y.columns),
-        _x=x,
-        _y=y,
-        _xbar=xbar,
-        _ybar=ybar,
-        _V=V,
-        _effects=effects,
-    )
+    require_spread(np.vecdot(Dy.T, Dy.T) / len(Y), y, ybar)
+    slopes = V.solve(Dx.T @ Dy)
+    slopes += V.solve(Dx.T @ (Dy - Dx @ slopes))  # 0 in theory; wins back digits lost in V
+    B = np.concatenate([[ybar - xbar @ slopes], slopes])
+    rows = None if x.columns is None and y.columns is None else headings(["intercept", *x.names])
+    df, residuals = len(X) - x.p - 1, Dy - Dx @ slopes
+    return Regression(labelled(B, rows, y.columns), df, x, y, xbar, ybar, V, slopes, residuals)

@@ -1,6 +1,6 @@
 """The multivariate normal distribution, singular or not. Lessons 05, 06 and 16."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,6 @@ from mvcourse.core.results import Result
 __all__ = ["MultivariateNormal", "partial_correlation"]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class MultivariateNormal(Result):
     """Multivariate normal distribution.
 
@@ -32,19 +31,18 @@ class MultivariateNormal(Result):
 
     mean: Data
     cov: Data
-    _labels: Labels = field(init=False, repr=False)
-    _sigma: Semidefinite = field(init=False, repr=False)
+    _labels: Labels = field(init=False)
+    _mu: Vector = field(init=False)
+    _cov: Matrix = field(init=False)
+    _sigma: Semidefinite = field(init=False)
 
     def __post_init__(self) -> None:
-        named = is_pandas(self.mean) and self.mean.ndim == 1 and self.mean.index.dtype.kind != "i"
-        labels = Labels(len(self.mean), self.mean.index) if named else None
-        cov, labels = as_symmetric(self.cov, "cov", labels)
-        vars(self).update(  # the class is frozen to everyone else
-            mean=labels.vector(as_vector(self.mean, labels, "mean")),
-            cov=labels.matrix(cov),
-            _labels=labels,
-            _sigma=semidefinite(cov, "cov", labels),
-        )
+        index = self.mean.index if is_pandas(self.mean) and self.mean.ndim == 1 else []
+        named = list(index) != list(range(len(index)))
+        cov, labels = as_symmetric(self.cov, "cov", Labels(len(index), index) if named else None)
+        mu, sigma = as_vector(self.mean, labels, "mean"), semidefinite(cov, "cov", labels)
+        vars(self).update(mean=labels.vector(mu), cov=labels.matrix(cov))  # frozen to everyone else
+        vars(self).update(_labels=labels, _mu=mu, _cov=cov, _sigma=sigma)
 
     @property
     def p(self) -> int:
@@ -76,7 +74,7 @@ class MultivariateNormal(Result):
     def cf(self, t: Data) -> complex:
         """The characteristic function E exp(it'X) = exp(it'μ − ½ t'Σt). Lesson 06."""
         t = as_vector(t, self._labels, "t")
-        return complex(np.exp(1j * t @ self._mu - t @ np.asarray(self.cov) @ t / 2))
+        return complex(np.exp(1j * t @ self._mu - t @ self._cov @ t / 2))
 
     def sample(self, n: int | tuple[int, ...], rng: Seed = 0) -> Data:
         """n rows μ + Cy; with n = (reps, n), a stack of samples. Lesson 05.
@@ -110,7 +108,7 @@ class MultivariateNormal(Result):
         if not (one := self._labels.find(variables)):
             raise ValueError("Name at least one variable.")
         labels = self._labels.take(one)
-        cov = np.asarray(self.cov)[np.ix_(one, one)]
+        cov = self._cov[np.ix_(one, one)]
         return MultivariateNormal(self._mu[one], labels.matrix(cov))
 
     def conditional(self, given: Any, values: Data = None) -> "MultivariateNormal":
@@ -133,14 +131,10 @@ class MultivariateNormal(Result):
                 "These values cannot occur together: Σ is singular and rules them out."
             )
         C = known._sigma.whitener  # CC' = Σ₂₂⁻¹
-        B = np.asarray(self.cov)[np.ix_(one, two)] @ C @ C.T
+        B = self._cov[np.ix_(one, two)] @ C @ C.T
         # X₁ − BX₂ is independent of X₂, so conditioning leaves its covariance as it is.
         A = np.eye(self.p)[one] - B @ np.eye(self.p)[two]
         return self._image(A, self._mu[one] + B @ (x2 - known._mu), self._labels.take(one))
-
-    @property
-    def _mu(self) -> Vector:
-        return np.asarray(self.mean)
 
     def _image(self, A: Matrix, mean: Vector, labels: Labels) -> "MultivariateNormal":
         """N(mean, AΣA'), formed as (AC)(AC)' so that rounding cannot make a variance negative."""

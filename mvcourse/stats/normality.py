@@ -4,7 +4,6 @@ Under normality each statistic has a law that depends on n and p alone, so we si
 keep it. Where that would be slow, `method="auto"` uses an approximation that holds its level there.
 """
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -14,59 +13,22 @@ from mvcourse.core.eigen import spectral_rows
 from mvcourse.core.inputs import as_count, as_matrix, as_option, as_stack
 from mvcourse.core.labels import Data, Seed, Stack
 from mvcourse.core.linalg import center
-from mvcourse.core.results import Null, Result, chi2_null, normal_null
+from mvcourse.core.nulls import Null, chi2_null, normal_null
+from mvcourse.core.results import HypothesisTest, Result
 from mvcourse.stats import shape
-from mvcourse.stats.calibration import (
-    METHODS,
-    SMALL,
-    NormalityTest,
-    Reference,
-    calibrated,
-    null_values,
-    ranked,
-    textbook,
-)
+from mvcourse.stats.calibration import METHODS, fitted, null_values, ranked, textbook
 
 __all__ = ["henze_zirkler", "lilliefors", "mardia", "mardia_statistics", "srivastava"]
 
 REPS = 9999
-
-HYPOTHESIS = r"""
-**Hypothesis.** $H_0$: the $n = @n$ rows come from a normal law in dimension $p = @p$.
-
-**Formula.** """
-W = r"With $w_{ij} = (x_i - \bar x)' S_n^{-1} (x_j - \bar x)$ and divisor $n$, "
-Y = r"Give each principal axis variance 1 (divisor $n$), and let $y_{ij}$ be row $i$ on axis $j$. "
-THIS = "\n\n**This sample.** "
-FORMULAS = {
-    "b₁": W + r"$b_1 = \sum_{ij} w_{ij}^3 / n^2$." + THIS + "$b_1 = @total / @n^2 = @statistic$.",
-    "b₂": W + r"$b_2 = \sum_i w_{ii}^2 / n$." + THIS + "$b_2 = @total / @n = @statistic$.",
-    "s₁": Y + r"Then $g_j = \sum_i y_{ij}^3 / n$ and $s_1 = \sum_j g_j^2 / p$."
-    f"{THIS}$g = @axes$, so $s_1 = @statistic$.",
-    "s₂": Y + r"Then $k_j = \sum_i y_{ij}^4 / n$ and $s_2 = \sum_j k_j / p$."
-    f"{THIS}$k = @axes$, so $s_2 = @statistic$.",
-    "HZ": W + r"$HZ = \sum_{ij} e^{-b d_{ij}^2/2} / n - 2 (1 + b)^{-p/2} \sum_i "
-    r"e^{-b w_{ii}/(2 + 2b)} + n (1 + 2b)^{-p/2}$, where $d_{ij}^2 = w_{ii} + w_{jj} - 2 w_{ij}$ "
-    f"and $b = (n (2p + 1)/4)^{{2/(p + 4)}} / 2$.{THIS}$b = @b$ and $HZ = @statistic$.",
-    "D": r"$D$ is the largest gap between the empirical cdf and $\Phi((x - \bar x)/s)$, where $s$ "
-    f"has divisor $n - 1$.{THIS}$D = @statistic$.",
-}
-TEXTBOOK = {
-    "b₁": r"$n b_1 / 6 = @pivot$, with $p(p + 1)(p + 2)/6$ degrees of freedom.",
-    "b₂": r"$z = (b_2 - p(p + 2)) / \sqrt{8p(p + 2)/n} = @pivot$.",
-    "s₁": r"$n p s_1 / 6 = @pivot$, with $p$ degrees of freedom.",
-    "s₂": r"$z = \sqrt{np/24} \, (s_2 - 3) = @pivot$.",
-    "HZ": r"$\ln HZ$ is taken to be normal with mean $@mean$ and standard deviation $@sd$, so "
-    "$z = @pivot$.",
-}
+SMALL = 2500  # "auto" simulates the moment tests when n × p is at most this
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class MomentTests(Result):
     """Tests of normality by skewness and kurtosis."""
 
-    skewness: NormalityTest
-    kurtosis: NormalityTest
+    skewness: HypothesisTest
+    kurtosis: HypothesisTest
 
 
 def mardia_statistics(X: Stack) -> tuple[Stack, Stack]:
@@ -94,19 +56,21 @@ def mardia(X: Data, method: str = "auto", reps: int = REPS, rng: Seed = 0) -> Mo
     q = p * (p + 2)
     if method == "asymptotic":
         z = (b2 - q) / np.sqrt(8 * q / n)
-        nulls = [textbook(chi2_null(n * b1 / 6, q * (p + 1) // 6)), textbook(normal_null(z))]
+        skew, kurt = textbook(chi2_null(n * b1 / 6, q * (p + 1) // 6)), textbook(normal_null(z))
+    elif method == "simulated" or n * p <= SMALL:
+        one, two = null_values(shape.mardia_measures, n, p, reps, rng)
+        skew, kurt = ranked(b1, one), ranked(b2, two, sides=2)
     else:
-        nulls = calibrated(
-            shape.mardia_measures, shape.mardia_moments, b1, b2, Z, method, reps, rng
-        )
-    if method == "auto" and n * (n - 1 - p) <= SMALL < n * p:
-        # With p close to n the curve fits b₂ badly, but b₂ is then a constant plus the b₂ of the
-        # n − 1 − p directions that the columns leave out, which is quick to simulate.
-        twin = null_values(shape.mardia_measures, n, n - 1 - p, reps, rng)[1]
-        nulls[1] = ranked(b2, twin + (n - 1) * (2 * p - n + 1), b2, sides=2)
+        one, two = shape.mardia_moments(n, p)
+        skew, kurt = fitted(b1, one), fitted(b2, two, sides=2)
+        if n * (n - 1 - p) <= SMALL:
+            # With p close to n the curve fits b₂ badly, but b₂ is then a constant plus the b₂ of
+            # the n − 1 − p directions that the columns leave out, which is quick to simulate.
+            twin = null_values(shape.mardia_measures, n, n - 1 - p, reps, rng)[1]
+            kurt = ranked(b2, twin + (n - 1) * (2 * p - n + 1), sides=2)
     return MomentTests(
-        _test("Mardia's skewness", "b₁", b1, nulls[0], Z, total=b1 * n**2),
-        _test("Mardia's kurtosis", "b₂", b2, nulls[1], Z, total=b2 * n),
+        _test("Mardia's skewness", "b₁", b1, skew, Z, total=b1 * n**2),
+        _test("Mardia's kurtosis", "b₂", b2, kurt, Z, total=b2 * n),
     )
 
 
@@ -125,18 +89,20 @@ def srivastava(X: Data, method: str = "auto", reps: int = REPS, rng: Seed = 0) -
     s1, s2 = shape.srivastava_measures(Y)
     if method == "asymptotic":
         z = np.sqrt(n * p / 24) * (s2 - 3)
-        nulls = [textbook(chi2_null(n * p * s1 / 6, p)), textbook(normal_null(z))]
-    else:  # under normality Y has the same law as any other whitening of the sample
-        nulls = calibrated(
-            shape.srivastava_measures, shape.srivastava_moments, s1, s2, Z, method, reps, rng
-        )
+        skew, kurt = textbook(chi2_null(n * p * s1 / 6, p)), textbook(normal_null(z))
+    elif method == "simulated" or n * p <= SMALL:  # Y has the same law as any other whitening
+        one, two = null_values(shape.srivastava_measures, n, p, reps, rng)
+        skew, kurt = ranked(s1, one), ranked(s2, two, sides=2)
+    else:
+        one, two = shape.srivastava_moments(n, p)
+        skew, kurt = fitted(s1, one), fitted(s2, two, sides=2)
     return MomentTests(
-        _test("Srivastava's skewness", "s₁", s1, nulls[0], Z, axes=np.mean(Y * Y * Y, axis=0)),
-        _test("Srivastava's kurtosis", "s₂", s2, nulls[1], Z, axes=np.mean((Y * Y) ** 2, axis=0)),
+        _test("Srivastava's skewness", "s₁", s1, skew, Z, axes=np.mean(Y * Y * Y, axis=0)),
+        _test("Srivastava's kurtosis", "s₂", s2, kurt, Z, axes=np.mean((Y * Y) ** 2, axis=0)),
     )
 
 
-def henze_zirkler(X: Data, method: str = "auto", reps: int = REPS, rng: Seed = 0) -> NormalityTest:
+def henze_zirkler(X: Data, method: str = "auto", reps: int = REPS, rng: Seed = 0) -> HypothesisTest:
     """Test normality by the gap between two characteristic functions, with divisor n. Lesson 07.
 
     "asymptotic" is the log-normal p-value, which "auto" uses for n ≥ 500 and 2 ≤ p ≤ 30.
@@ -166,21 +132,21 @@ def henze_zirkler(X: Data, method: str = "auto", reps: int = REPS, rng: Seed = 0
         affordable = [r for r in (REPS, 1999) if r * work < 6e8]
         reps = min(as_count(reps, "reps"), max(affordable, default=399))
     excess = shape.hz_excess(Z)
-    mean, sd = shape.hz_log_moments(n, p)
+    HZ, (mean, sd) = float(1 + excess), shape.hz_log_moments(n, p)
     if method == "asymptotic":
         z = float((np.log1p(excess) - mean) / sd)
         null = textbook(Null(z, None, float(scipy.special.ndtr(-z)), "N(0, 1)"))
     elif method == "rescaled":  # for one variable the log-normal law rejects 6%, not 5%
         center200, sd200 = shape.hz_log_moments(200, 1)
         scores = (np.log1p(null_values(shape.hz_excess, 200, 1, reps, rng)) - center200) / sd200
-        null = ranked(excess, np.expm1(mean + sd * scores), 1 + excess, rows=200)
+        null = ranked(excess, np.expm1(mean + sd * scores), rows=200)._replace(pivot=HZ)
     else:
-        null = ranked(excess, null_values(shape.hz_excess, n, p, reps, rng), 1 + excess)
+        null = ranked(excess, null_values(shape.hz_excess, n, p, reps, rng))._replace(pivot=HZ)
     numbers = dict(b=shape.smoothing(n, p), mean=mean, sd=sd)
-    return _test("Henze-Zirkler test", "HZ", 1 + excess, null, Z, **numbers)
+    return _test("Henze-Zirkler test", "HZ", HZ, null, Z, **numbers)
 
 
-def lilliefors(x: Data, reps: int = REPS, rng: Seed = 0) -> NormalityTest:
+def lilliefors(x: Data, reps: int = REPS, rng: Seed = 0) -> HypothesisTest:
     """Kolmogorov's test of one variable, calibrated for a fitted mean and variance. Lesson 07.
 
     Beyond n = 1,000 the null is that of n = 1,000, rescaled by Stephens's √n − 0.01 + 0.85/√n.
@@ -195,7 +161,7 @@ def lilliefors(x: Data, reps: int = REPS, rng: Seed = 0) -> NormalityTest:
     D, m = shape.kolmogorov_distance(Z), min(n, 1000)
     own, theirs = (k**0.5 - 0.01 + 0.85 / k**0.5 for k in (n, m))
     values = null_values(shape.kolmogorov_distance, m, 1, reps, rng) * (theirs / own)
-    return _test("Lilliefors test", "D", D, ranked(D, values, D, rows=m if m < n else 0), Z)
+    return _test("Lilliefors test", "D", D, ranked(D, values, rows=m if m < n else 0), Z)
 
 
 def _sample(X: Data, method: str) -> tuple[Stack, Stack]:
@@ -206,9 +172,8 @@ def _sample(X: Data, method: str) -> tuple[Stack, Stack]:
 
 
 def _test(
-    name: str, symbol: str, value: float, reference: Reference, Z: Stack, **numbers: Any
-) -> NormalityTest:
-    if reference.kind == "asymptotic":
-        reference = reference._replace(working=f"**Large-sample form.** {TEXTBOOK[symbol]}")
+    name: str, symbol: str, value: float, null: Null, Z: Stack, **numbers: Any
+) -> HypothesisTest:
+    working = f"normality {symbol}" + f" {symbol}-asymptotic" * (null.kind == "asymptotic")
     numbers = dict(n=Z.shape[0], p=Z.shape[1], **numbers)
-    return reference.test(name, symbol, value, f"{HYPOTHESIS}{FORMULAS[symbol]}\n", numbers)
+    return HypothesisTest(f"{name} ({null.kind})", symbol, float(value), null, working, numbers)

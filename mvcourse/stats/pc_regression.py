@@ -1,6 +1,5 @@
 """Regression on principal components. Lesson 21."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,6 @@ from mvcourse.core.results import Result
 __all__ = ["pcr", "pcr_errors"]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class ComponentRegression(Result):
     """Regression on principal components.
 
@@ -27,8 +25,8 @@ class ComponentRegression(Result):
     kept: Any
     alphas: Vector
     explained: Vector
-    _labels: Labels = field(repr=False)
-    _means: Vector = field(repr=False)
+    _labels: Labels
+    _means: Vector
 
     def predict(self, X: Data) -> Data:
         """The fitted response for each row of X."""

@@ -1,7 +1,6 @@
 """Box-Cox power transformations. Lesson 08."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 import numpy as np
 import scipy
@@ -10,24 +9,15 @@ from mvcourse.core.eigen import spectral_rows
 from mvcourse.core.inputs import as_count, as_matrix, as_option, as_points, as_vector
 from mvcourse.core.labels import Data, Labels, Matrix, Seed, Vector
 from mvcourse.core.linalg import center, factor, moments, standardized
-from mvcourse.core.results import HypothesisTest, Result, chi2_null
+from mvcourse.core.nulls import chi2_null
+from mvcourse.core.results import HypothesisTest, Result
 from mvcourse.stats.calibration import METHODS, ranked, textbook
 from mvcourse.stats.high_breakdown import mcd
 
 __all__ = ["box_cox", "box_cox_loglik"]
 
-WORKING = r"""
-**Hypothesis.** $H_0$: $\lambda = \lambda_0 = @null$.
 
-**Formula.** $W = 2[\ell(\hat\lambda) - \ell(\lambda_0)]$, where
-$\ell(\lambda) = -\frac{n}{2} \ln |S_n(\lambda)| + \sum_j (\lambda_j - 1) \sum_i \ln x_{ij}$.
-
-**This sample.** $\hat\lambda = @lambdas$, so $W = 2[(@top) - (@held)] = @statistic$.
-"""
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class BoxCox(Result):
+class BoxCox(Result, show="method lambdas scale"):
     """Box-Cox transformation.
 
     `transformed` is ((x/scale)^λ − 1)/λ. `scale` is 1, unless x^λ would be so small or large as to
@@ -37,10 +27,10 @@ class BoxCox(Result):
     method: str
     lambdas: Data
     scale: Data
-    transformed: Data = field(repr=False)
-    kept: Data = field(repr=False)
-    _X: Matrix = field(repr=False)
-    _labels: Labels = field(repr=False)
+    transformed: Data
+    kept: Data
+    _X: Matrix
+    _labels: Labels
 
     def test(
         self, lambdas: Data, method: str = "auto", reps: int = 999, rng: Seed = 0
@@ -55,23 +45,22 @@ class BoxCox(Result):
             raise ValueError('The likelihood-ratio test needs the fit with method="joint".')
         as_option(method, "method", METHODS)
         n, p = self._X.shape
-        null = as_vector(
-            [lambdas] * p if np.isscalar(lambdas) else lambdas, self._labels, "lambdas"
-        )
-        top, held = box_cox_loglik(self._X, [np.asarray(self.lambdas), null])
+        lambdas = [lambdas] * p if np.isscalar(lambdas) else lambdas
+        claimed, best = as_vector(lambdas, self._labels, "lambdas"), np.asarray(self.lambdas)
+        top, held = box_cox_loglik(self._X, [best, claimed])
         W = max(2 * float(top - held), 0.0)
         if method == "asymptotic" or (method == "auto" and n >= 4 * p**1.5):
-            reference = textbook(chi2_null(W, p))
+            null = textbook(chi2_null(W, p))
         elif method == "auto" and p > 40:
             raise ValueError(
                 f"With n={n} rows and p={p} columns the χ² p-value is unreliable and a simulation "
                 'is slow. Use at most 40 columns, or pass method="simulated" and wait.'
             )
         else:
-            values = _null_ratios(_logs(self._X, self._labels)[0], null, reps, rng)
-            reference = ranked(W, values, W)
-        numbers = dict(null=null, lambdas=np.asarray(self.lambdas), top=top, held=held)
-        return reference.test("Likelihood-ratio test of Box-Cox powers", "W", W, WORKING, numbers)
+            null = ranked(W, _null_ratios(_logs(self._X, self._labels)[0], claimed, reps, rng))
+        name = f"Likelihood-ratio test of Box-Cox powers ({null.kind})"
+        numbers = dict(null=claimed, lambdas=best, top=top, held=held)
+        return HypothesisTest(name, "W", W, null, "box-cox", numbers)
 
 
 def box_cox(X: Data, method: str = "joint", rng: Seed = 0) -> BoxCox:

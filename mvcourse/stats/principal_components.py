@@ -1,65 +1,60 @@
 """Principal components. Lesson 20."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
 from mvcourse.core.eigen import spectral_covariance
 from mvcourse.core.inputs import as_count, as_matrix, as_points
-from mvcourse.core.labels import Data, Labels, Matrix, Vector
+from mvcourse.core.labels import Data, Labels, Matrix, Vector, numbered
 from mvcourse.core.linalg import center, divisor, factor_rows, require_spread, standardized
-from mvcourse.core.results import HypothesisTest, Result, chi2_null
+from mvcourse.core.nulls import chi2_null
+from mvcourse.core.results import HypothesisTest, Result
+from mvcourse.stats.log_determinants import corrected, sphericity_cumulant
 
 __all__ = ["pca"]
 
-EQUAL = r"""
-**Hypothesis.** $H_0$: after the first $k = @k$, the last $q = @q$ eigenvalues are equal.
 
-**Formula.** $q \ln(a_0/g_0)$ compares their arithmetic mean $a_0$ with their geometric mean $g_0$.
-
-**This sample.** They are $@last$, so $a_0 = @a$, $g_0 = @g$ and $q \ln(a_0/g_0) = @statistic$.
-
-**Multiplier.** Bartlett's is $n - (2p + 11)/6$; uncorrected, it is $n$. Here
-$@multiplier \cdot @statistic = @pivot$.
-"""
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class PrincipalComponents(Result):
+class PrincipalComponents(Result, show="variances proportion loadings"):
     """Principal components.
 
     `variances` have divisor n − 1. `center` and `scale` were applied to the data first.
     """
 
     variances: Vector
-    proportion: Vector
-    _G: Matrix = field(repr=False)
-    center: Vector = field(repr=False)
-    scale: Vector = field(repr=False)
-    _D: Matrix = field(repr=False)
-    _labels: Labels = field(repr=False)
-    _scaled: bool = field(repr=False)
+    _G: Matrix
+    center: Vector
+    scale: Vector
+    _D: Matrix
+    _labels: Labels
+    _scaled: bool
+
+    @property
+    def proportion(self) -> Vector:
+        """Each component's share of the total variance."""
+        return self.variances / self.variances.sum()
 
     @cached_property
     def loadings(self) -> Data:
         """The unit eigenvectors as columns, each with its largest entry positive."""
-        return self._labels.weights(self._G.copy(), "PC")
+        return self._labels.per_variable(self._G.copy(), numbered("PC", self._labels.p))
 
     @cached_property
     def scores(self) -> Data:
         """Y = (X − 1x̄')G: a row per object and a column per component."""
-        return self._labels.scores(self._D @ self._G, "PC")
+        Y = (self._G.T @ self._D.T).T  # column by column, as a DataFrame keeps its values
+        return self._labels.per_row(Y, numbered("PC", self._labels.p))
 
     def transform(self, X: Data) -> Data:
         """The scores of new rows."""
         X, rows = as_points(X, self._labels, "X")
-        return rows.scores((X - self.center) / self.scale @ self._G, "PC")
+        return rows.per_row((X - self.center) / self.scale @ self._G, numbered("PC", rows.p))
 
     def equal_eigenvalues(self, k: int, correct: bool = True) -> HypothesisTest:
         """Bartlett's test that the q = p − k eigenvalues after the first k are equal.
 
         `correct=False` gives −2 ln λ. For a correlation matrix the χ² law is only a rough guide.
+        With too few rows for χ², a curve fitted to the statistic's moments takes its place.
         """
         n, p = self._D.shape
         if p < 2:
@@ -68,18 +63,13 @@ class PrincipalComponents(Result):
         factor_rows(self._D, n - 1, self._labels, self.center / self.scale)  # no zero eigenvalue
         last, q = self.variances[k:], p - k
         a, g = last.mean(), np.exp(np.log(last).mean())
-        statistic, multiplier = q * np.log(a / g), n - correct * (2 * p + 11) / 6
-        return HypothesisTest(
-            method="Test of equal eigenvalues" + " (only a rough guide on R)" * self._scaled,
-            symbol="q ln(a₀/g₀)",
-            statistic=float(statistic),
-            null=chi2_null(multiplier * statistic, (q + 2) * (q - 1) // 2),
-            working=EQUAL,
-            numbers=dict(k=k, q=q, last=last, a=a, g=g, multiplier=multiplier),
-        )
-
-    def _rows(self) -> dict[str, Data]:
-        return super()._rows() | {"loadings": self.loadings}
+        gap, multiplier = float(q * np.log(a / g)), n - correct * (2 * p + 11) / 6
+        name = "Test of equal eigenvalues" + " (only a rough guide on R)" * self._scaled
+        # If the first k stand well apart, this is the test of sphericity on n − 1 − k df.
+        df, cumulant = (q + 2) * (q - 1) // 2, partial(sphericity_cumulant, n - 1 - k, q)
+        null = corrected(gap, multiplier, df, cumulant) if correct else chi2_null(n * gap, df)
+        numbers = dict(k=k, q=q, last=last, a=a, g=g, multiplier=multiplier)
+        return HypothesisTest(name, "q ln(a₀/g₀)", gap, null, "equal-eigenvalues", numbers)
 
 
 def pca(X: Data, scale: bool = False) -> PrincipalComponents:
@@ -96,7 +86,7 @@ def pca(X: Data, scale: bool = False) -> PrincipalComponents:
     else:
         (xbar, D), sd = center(X), np.ones(labels.p)
     S = D.T @ D / divisor(len(X), 1)
-    if not S.any():
+    if not np.count_nonzero(S):
         require_spread(S.diagonal(), labels, xbar)
     variances, G = spectral_covariance(S, "S", labels)
-    return PrincipalComponents(variances, variances / S.trace(), G, xbar, sd, D, labels, scale)
+    return PrincipalComponents(variances, G, xbar, sd, D, labels, scale)

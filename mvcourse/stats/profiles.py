@@ -1,6 +1,6 @@
 """Profiles, repeated measures and two-way MANOVA. Lesson 27."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -8,38 +8,17 @@ from mvcourse.core.groups import Groups, as_groups
 from mvcourse.core.inputs import as_matrix
 from mvcourse.core.labels import Data, Labels, Matrix, listing
 from mvcourse.core.linalg import center
-from mvcourse.core.results import HypothesisTest, Result, f_null
+from mvcourse.core.nulls import f_null
+from mvcourse.core.results import HypothesisTest, Result
 from mvcourse.stats.analysis_of_variance import manova
 from mvcourse.stats.covariance_tests import mauchly
 from mvcourse.stats.hotelling import t2_null
-from mvcourse.stats.linear_hypothesis import FourTests
-from mvcourse.stats.multivariate_regression import regression
+from mvcourse.stats.linear_hypothesis import FourTests, four_tests
 
 __all__ = ["profile_analysis", "repeated_measures", "two_way_manova"]
 
-FLAT = r"""
-**Hypothesis.** $H_0$: the $q = @q$ successive differences of the overall profile have mean 0.
 
-**Formula.** $T^2 = n \, d' S^{-1} d$. Their mean is $d$, and their pooled covariance matrix $S$ has
-divisor $m = n - g$.
-
-**This sample.** $n = @n$, $m = @m$, $d = @d$ and $S = @S$, so $T^2 = @statistic$.
-
-**As an F value.** $F = \frac{m - q + 1}{m q} T^2 = @pivot$.
-"""
-TRACES = r"""
-**Hypothesis.** $H_0$: the profiles are <claim>.
-
-**Formula.** For $q = @q$ orthonormal contrasts,
-$F = \frac{\operatorname{tr} H / (k q)}{\operatorname{tr} E / (m q)}$.
-
-**This sample.** $k = @k$, $m = @m$, $\operatorname{tr} H = @H$ and $\operatorname{tr} E = @E$, so
-$F = @statistic$. Both degrees of freedom, $kq$ and $mq$, are multiplied by $@epsilon$.
-"""
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class Profiles(Result):
+class Profiles(Result, show="parallel coincident flat"):
     """Profile analysis.
 
     `coincident` and `flat` are about averages, so read them only if the profiles are `parallel`.
@@ -49,15 +28,14 @@ class Profiles(Result):
     parallel: HypothesisTest
     coincident: HypothesisTest | None
     flat: HypothesisTest
-    means: Data = field(repr=False)
+    means: Data
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class RepeatedMeasures(Result):
     """Repeated measures.
 
-    `parallel` is None for one group. `sphericity` is None for a single contrast, or if there are
-    fewer degrees of freedom for error than contrasts.
+    `parallel` is None for one group. `sphericity` is None for a single contrast, or if the
+    contrasts' error matrix is singular.
     """
 
     flat: HypothesisTest
@@ -66,7 +44,6 @@ class RepeatedMeasures(Result):
     epsilon: float
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class TwoWay(Result):
     """Two-way MANOVA."""
 
@@ -94,24 +71,15 @@ def profile_analysis(X: Data, groups: Data) -> Profiles:
     (n, q), m, d = Y.shape, len(Y) - len(found.names), center(Y)[0]
     S = found.pool(*found.center(Y), steps, m)
     T2 = float(n * S.quadratic_form(d))
-    flat = HypothesisTest(
-        method="Test of flat profiles",
-        symbol="T²",
-        statistic=T2,
-        null=t2_null(T2, q, m),
-        working=FLAT,
-        numbers=dict(n=n, m=m, q=q, d=d, S=S.matrix),
-    )
+    numbers = dict(n=n, m=m, q=q, d=d, S=S.matrix)
+    flat = HypothesisTest("Test of flat profiles", "T²", T2, t2_null(T2, q, m), "flat", numbers)
     level, coincident = center(X)[1].mean(axis=1, keepdims=True), None
     if np.abs(np.concatenate(found.center(level)[1])).max() > 1e-15 * np.abs(X).max():
         anova = manova(level, found.codes).wilks
         coincident = replace(anova, method="Coincident profiles: ANOVA of row means")
-    return Profiles(
-        replace(manova(Y, found.codes).wilks, method="Parallel profiles: MANOVA of differences"),
-        coincident,
-        flat,
-        found.label(found.center(X)[0], labels),
-    )
+    wilks = manova(Y, found.codes).wilks
+    parallel = replace(wilks, method="Parallel profiles: MANOVA of differences")
+    return Profiles(parallel, coincident, flat, found.label(found.center(X)[0], labels))
 
 
 def repeated_measures(X: Data, groups: Data = None, correct: bool = True) -> RepeatedMeasures:
@@ -140,26 +108,23 @@ def repeated_measures(X: Data, groups: Data = None, correct: bool = True) -> Rep
 
     def test(claim: str, H: float, k: int) -> HypothesisTest:
         F, factor = float(H / k / (E.trace() / m)), epsilon if correct else 1
-        return HypothesisTest(
-            method=f"Univariate test of {claim} profiles" + ", Greenhouse-Geisser" * correct,
-            symbol="F",
-            statistic=F,
-            null=f_null(F, factor * k * q, factor * m * q),
-            working=TRACES.replace("<claim>", claim),
-            numbers=dict(q=q, k=k, m=m, H=H, E=E.trace(), epsilon=factor),
-        )
+        name = f"Univariate test of {claim} profiles" + ", Greenhouse-Geisser" * correct
+        null = f_null(F, factor * k * q, factor * m * q)
+        numbers = dict(claim=claim, q=q, k=k, m=m, H=H, E=E.trace(), epsilon=factor)
+        return HypothesisTest(name, "F", F, null, "traces", numbers)
 
     between = found.sizes @ np.square(means - grand).sum(axis=1)
-    return RepeatedMeasures(
-        test("flat", n * grand @ grand, 1),
-        test("parallel", between, g - 1) if g > 1 else None,
-        mauchly(D, m) if 1 < q <= m else None,
-        epsilon,
-    )
+    flat = test("flat", n * grand @ grand, 1)
+    parallel = test("parallel", between, g - 1) if g > 1 else None
+    try:
+        sphericity = mauchly(D, m) if 1 < q <= m else None
+    except ValueError:  # E is singular, which the F tests allow
+        sphericity = None
+    return RepeatedMeasures(flat, parallel, sphericity, epsilon)
 
 
 def two_way_manova(X: Data, first: Data, second: Data) -> TwoWay:
-    """Test two crossed factors and their interaction, by regression on indicators. Lesson 27.
+    """Test two crossed factors and their interaction, by fits to the cell means. Lesson 27.
 
     Each factor is tested given the other, and the interaction given both ("type II"). The error
     matrix is that within the cells.
@@ -180,13 +145,28 @@ def two_way_manova(X: Data, first: Data, second: Data) -> TwoWay:
             f"With {counts.size} cells and p={labels.p} variables the error matrix is singular "
             f"with fewer than {counts.size + labels.p} rows. Use fewer variables or more rows."
         )
-    A, B = (1.0 * (f.codes[:, None] == np.arange(1, len(f.names))) for f in (a, b))
-    main, products = np.hstack([A, B]), (A[:, :, None] * B[:, None, :]).reshape(len(X), -1)
-    # Keeping only what is new in the products stops them from taking a share of the main effects.
-    Z = np.hstack([main, regression(main, products).residuals])
-    fit = regression(Z, labels.table(X))
-    blocks = np.split(np.arange(Z.shape[1]), [A.shape[1], main.shape[1]])
-    return TwoWay(*map(fit.test, blocks))
+    cells = as_groups(a.codes * len(b.names) + b.codes, len(X), labels)
+    means, deviations = cells.center(X)
+    E, m, w = cells.pool(means, deviations, labels, 1), len(X) - counts.size, cells.sizes**0.5
+    # Least squares on the rows is least squares on the cell means, each weighted by √(its size).
+    M = w[:, None] * (means - means[0])
+    i, j = divmod(cells.names, len(b.names))
+    A, B = w[:, None] * np.eye(len(a.names))[i], w[:, None] * np.eye(len(b.names))[j]
+
+    def fit(Z: Matrix) -> Matrix:
+        Q = np.linalg.qr(Z)[0]
+        return Q @ (Q.T @ M)
+
+    def test(gain: Matrix, k: int, term: str) -> FourTests:
+        words = dict(e="E", h="H", term=term)
+        return four_tests(gain.T @ gain, E, m, k, labels, "rao", "no-effect", words)
+
+    additive, ka, kb = fit(np.hstack([A, B[:, 1:]])), len(a.names) - 1, len(b.names) - 1
+    return TwoWay(
+        test(additive - fit(B), ka, "the first factor, given the second,"),
+        test(additive - fit(A), kb, "the second factor, given the first,"),
+        test(M - additive, ka * kb, "the interaction, given both factors,"),
+    )
 
 
 def _read(X: Data, groups: Data, least: int) -> tuple[Matrix, Labels, Groups]:

@@ -1,7 +1,7 @@
 """The bootstrap and the permutation test: null laws from the data alone. Lesson 23."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import replace
 from itertools import combinations, islice
 from math import comb
 
@@ -11,34 +11,17 @@ import scipy
 from mvcourse.core.inputs import as_count, as_level, as_matrix, as_option, as_points
 from mvcourse.core.labels import Data, Matrix, Seed, Stack, Vector
 from mvcourse.core.linalg import EPS, center, centered_moments
-from mvcourse.core.results import HypothesisTest, Null, Result, counted_null
-from mvcourse.stats.covariance_tests import COVARIANCE, covariance_statistic, covariance_test
-from mvcourse.stats.hotelling import (
-    NUMBERS,
-    ONE,
-    TWO,
-    hotelling_one_sample,
-    hotelling_two_sample,
-    t_squared,
-)
+from mvcourse.core.nulls import Null, counted_null
+from mvcourse.core.results import HypothesisTest, Result
+from mvcourse.stats.covariance_tests import covariance_statistic, covariance_test
+from mvcourse.stats.hotelling import hotelling_one_sample, hotelling_two_sample, t_squared
 from mvcourse.stats.shape import whitened
 from mvcourse.stats.simulation import BLOCK_NUMBERS, simulate
 
 __all__ = ["bootstrap", "bootstrap_covariance_test", "bootstrap_mean_test", "permutation_test"]
 
-RESAMPLED = r"""
-**Resampling.** The rows are transformed to satisfy $H_0$, and drawn with replacement. Of @reps
-resamples, @count reach this value; @singular of those have a singular $S$ and count as infinite.
-With the sample itself, the tail holds $(@count + 1)/(@reps + 1)$.
-"""
-PERMUTED = r"""
-**Permuting.** If the two groups share one distribution, all splits of the rows into groups of
-these sizes are equally likely. Of @total splits, the observed one among them, @count reach $T^2$.
-"""
 
-
-@dataclass(frozen=True, repr=False, eq=False)
-class Bootstrap(Result):
+class Bootstrap(Result, show="estimate standard_error lower upper level"):
     """Bootstrap estimate and interval."""
 
     estimate: Stack
@@ -46,7 +29,7 @@ class Bootstrap(Result):
     lower: Stack
     upper: Stack
     level: float
-    replicates: Stack = field(repr=False)  # one to a row
+    replicates: Stack  # one to a row
 
 
 def bootstrap(
@@ -91,6 +74,8 @@ def bootstrap(
         rng=np.random.default_rng(rng),
     )
     lower, upper = found.confidence_interval
+    if np.isnan([lower, upper]).any():
+        raise ValueError('Ties make the "bca" interval undefined here. Use method="percentile".')
     replicates = np.moveaxis(found.bootstrap_distribution, -1, 0)
     return Bootstrap(estimate, found.standard_error, lower, upper, level, replicates)
 
@@ -102,8 +87,9 @@ def bootstrap_mean_test(X: Data, mu0: Data, reps: int = 9999, rng: Seed = 0) -> 
     0.01
     """
     test = hotelling_one_sample(X, mu0)
-    null, counts = resampled(X, test.statistic, lambda Z: t_squared(Z, [0] * test.df[0]), reps, rng)
-    return _referred(test, "Bootstrap test of μ = μ₀", null, ONE + NUMBERS + RESAMPLED, counts)
+    null = resampled(X, test.statistic, lambda Z: t_squared(Z, [0] * test.df[0]), reps, rng)
+    name = "Bootstrap test of μ = μ₀"
+    return HypothesisTest(name, "T²", test.statistic, null, "one-sample T²", test.numbers)
 
 
 def bootstrap_covariance_test(
@@ -112,10 +98,8 @@ def bootstrap_covariance_test(
     """Test Σ = Σ₀ by K, referred to its values in resamples of Σ₀^½ Sₙ^−½ (xᵢ − x̄). Lesson 23."""
     test = covariance_test(X, sigma0)
     identity = np.eye(test.numbers["p"])
-    null, counts = resampled(
-        X, test.statistic, lambda Z: covariance_statistic(Z, identity), reps, rng
-    )
-    return _referred(test, "Bootstrap test of Σ = Σ₀", null, COVARIANCE + RESAMPLED, counts)
+    null = resampled(X, test.statistic, lambda Z: covariance_statistic(Z, identity), reps, rng)
+    return replace(test, method="Bootstrap test of Σ = Σ₀", null=null)
 
 
 def permutation_test(X: Data, Y: Data, reps: int = 9999, rng: Seed = 0) -> HypothesisTest:
@@ -150,13 +134,14 @@ def permutation_test(X: Data, Y: Data, reps: int = 9999, rng: Seed = 0) -> Hypot
             sums = (keys < np.partition(keys, k)[:, k, None]) @ Z
         count += int((np.linalg.norm(sums, axis=1) >= observed - rounding).sum())
     null = counted_null(test.statistic, count, total, f"{total} splits")
-    method = "Exact permutation test" if exact else "Permutation test"
-    return _referred(test, method, null, TWO + NUMBERS + PERMUTED, dict(total=total, count=count))
+    null = null.after("permuting", total=total, count=count)
+    name = "Exact permutation test" if exact else "Permutation test"
+    return HypothesisTest(name, "T²", test.statistic, null, "two-sample T²", test.numbers)
 
 
 def resampled(
     X: Data, observed: float, statistic: Callable[[Stack], Stack], reps: int, rng: Seed
-) -> tuple[Null, dict[str, int]]:
+) -> Null:
     """Rank a statistic among its values in resamples of rows moved to x̄ = 0 and Sₙ = I.
 
     The statistic must not depend on the coordinates, so that this null serves every μ₀ and Σ₀.
@@ -177,23 +162,9 @@ def resampled(
     values = simulate(on_regular, draw, reps=reps, rng=rng, block=max(1, BLOCK_NUMBERS // Z.size))
     count = reps - int((values < observed * (1 - 1e-9) - 1e-12).sum())  # ties and NaN count
     null = counted_null(observed, count + 1, reps + 1, f"{reps} resamples")
-    return null, dict(reps=reps, count=count, singular=int(np.isnan(values).sum()))
+    return null.after("resampling", reps=reps, count=count, singular=int(np.isnan(values).sum()))
 
 
 def _in_order(X: Matrix) -> Matrix:
     """The rows sorted, so that a seed gives the same answer in whatever order they came."""
     return X[np.lexsort(X.T)]
-
-
-def _referred(
-    test: HypothesisTest, method: str, null: Null, working: str, counts: dict[str, int]
-) -> HypothesisTest:
-    """The statistic of a normal-theory test, referred to a count instead of to F or χ²."""
-    return HypothesisTest(
-        method=method,
-        symbol=test.symbol,
-        statistic=test.statistic,
-        null=null,
-        working=working,
-        numbers=test.numbers | counts,
-    )

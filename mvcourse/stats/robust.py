@@ -1,6 +1,5 @@
 """Simple robust summaries: trimming, pairwise covariances and EID subsets. Lesson 11."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -16,8 +15,7 @@ __all__ = ["eid_subset", "gk_covariance", "multivariate_trimming", "trimmed_mean
 Mask = Any  # True for the chosen rows; a stack of these holds one subset per line
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class RobustFit(Result):
+class RobustFit(Result, show="center cov cutoff"):
     """Robust centre and covariance.
 
     `outliers` marks the rows whose `distances_sq` exceed `cutoff`, which is χ²ₚ(0.975), and
@@ -27,9 +25,9 @@ class RobustFit(Result):
     center: Data
     cov: Data
     cutoff: float
-    distances_sq: Data = field(repr=False)
-    outliers: Data = field(repr=False)
-    support: Data = field(repr=False)
+    distances_sq: Data
+    outliers: Data
+    support: Data
 
 
 def fit_rows(X: Matrix, labels: Labels, kept: Mask, share: float, support: Mask) -> RobustFit:

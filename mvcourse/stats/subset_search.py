@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from mvcourse.core.labels import Matrix, Vector
-from mvcourse.core.linalg import Factor, diagonal
+from mvcourse.core.linalg import Factor
 from mvcourse.stats.robust import Mask, smallest
 
 
@@ -71,7 +71,7 @@ def _concentrate(U: Matrix, masks: Mask, h: int) -> tuple[Vector, Mask]:
 
 def _exchange(U: Matrix, masks: Mask, h: int) -> tuple[Vector, Mask]:
     """Swap row i for outside j. With a = UM⁻¹U'/h, |M| changes by (1 − aᵢᵢ)(1 + aⱼⱼ) + aᵢⱼ²."""
-    M = _factored((U.T * masks[:, None, :]) @ U / h)
+    M = _factored((U.T * masks[:, None, :]) @ U)
     Z, each = M.whiten(U) / np.sqrt(h), np.arange(len(masks))[:, None]
     a = np.einsum("...j,...j->...", Z, Z)
     k = min(8, len(U) - h)
@@ -100,17 +100,21 @@ def _log_volume(log_det: Vector, d2: Matrix, h: int, p: int) -> Vector:
 
 def measure(U: Matrix, weights: Matrix) -> tuple[Vector, Matrix]:
     """ln |C| and every row's d², for each row of weights."""
-    (n, q), w = U.shape, weights / weights.sum(axis=1, keepdims=True)
+    (n, q), w = U.shape, weights.astype(float, copy=False)
     if len(w) > q and n * q * q < 4e6:  # all the subsets in two matrix products
-        products = np.einsum("ij,ik->ijk", U, U).reshape(n, -1)
-        M = _factored((w @ products).reshape(-1, q, q))
-        return M.log_det, M.inverse.reshape(len(w), -1) @ products.T - 1
+        products = (U.T[:, None] * U.T).reshape(-1, n)
+        M = _factored((w @ products.T).reshape(-1, q, q))
+        A = M.inverse.reshape(len(w), -1)
+        A[:, 0] -= 1  # u'M⁻¹u − 1, since u starts with 1
+        return M.log_det, A @ products
     M = _factored(np.array([(U.T * row) @ U for row in w]))
     whitened = (U @ C for C in M.whitener)
     return M.log_det, np.array([np.einsum("ij,ij->i", Z, Z) for Z in whitened]) - 1
 
 
-def _factored(M: Matrix) -> Factor:
-    """A trace of ridge lets the search pass through flat subsets. No estimate contains it."""
-    M = M + 1e-13 * (1 + diagonal(M))[..., None] * np.eye(M.shape[-1])
+def _factored(sums: Matrix) -> Factor:
+    """M from its sums. A trace of ridge lets the search pass through flat subsets."""
+    M = sums / sums[:, :1, :1]
+    diagonals = np.einsum("sjj->sj", M)
+    diagonals += 1e-13 * (1 + diagonals)  # no estimate contains it
     return Factor(M, np.linalg.cholesky(M))

@@ -112,5 +112,5 @@ def mahalanobis_sq(X: Data, center: Data = None, cov: Data = None) -> Data:
     else:
         D, S = linalg.center(X)[1], as_factor(cov, "cov", labels)
     if center is not None:
-        D = X - as_vector(center, labels, "center")
+        D = X - as_vector(center, labels.named_by(cov), "center")
     return labels.per_row(S.distances_sq(D))

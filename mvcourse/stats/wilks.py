@@ -6,9 +6,9 @@ from numbers import Real
 import numpy as np
 import scipy
 
-from mvcourse.core.inputs import as_count, as_values
+from mvcourse.core.inputs import as_count, as_option, as_values
 from mvcourse.core.labels import Data, Seed, Stack, Vector
-from mvcourse.core.results import Null, chi2_null, f_null
+from mvcourse.core.nulls import Null, chi2_null, f_null
 
 __all__ = ["WilksLambda", "wilks_bartlett", "wilks_rao"]
 
@@ -114,6 +114,16 @@ def wilks_rao(log_wilks: float, p: int, m: int, k: int) -> Null:
     s = 1 if p * k == 2 else np.sqrt(((p * k) ** 2 - 4) / (p**2 + k**2 - 5))
     f = float(w * s - (p * k - 2) / 2)
     return f_null(np.expm1(-log_wilks / s) * f / (p * k), p * k, f)
+
+
+def wilks_null(log_wilks: float, p: int, m: int, k: int, method: str) -> Null:
+    """Refer ln Λ to "rao"'s F, to "bartlett"'s χ² or to its "exact" law."""
+    if as_option(method, "method", ["rao", "bartlett", "exact"]) != "exact":
+        approximation = wilks_rao if method == "rao" else wilks_bartlett
+        return approximation(log_wilks, p, m, k).after(method)
+    wilks, tail = float(np.exp(log_wilks)), "The chance of a smaller value"
+    pvalue = float(WilksLambda(p, m, k).cdf(wilks))
+    return Null(wilks, None, pvalue, rf"\Lambda({p}, {m}, {k})", tail)
 
 
 def _multiplier(log_wilks: float, p: int, m: int, k: int) -> float:

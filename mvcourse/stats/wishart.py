@@ -9,11 +9,11 @@ from mvcourse.core.inputs import as_count, as_level, as_matrix, as_symmetric, as
 from mvcourse.core.labels import Data, Matrix, Seed, Stack, Vector
 from mvcourse.core.linalg import moments, semidefinite
 from mvcourse.core.results import Result
+from mvcourse.stats.log_determinants import log_det_cumulant
 
 __all__ = ["HotellingT2", "Wishart", "generalized_variance", "log_det_moments"]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Wishart(Result):
     """Wishart distribution.
 
@@ -27,7 +27,7 @@ class Wishart(Result):
 
     scale: Data
     df: int
-    _root: Matrix = field(init=False, repr=False)
+    _root: Matrix = field(init=False)
 
     def __post_init__(self) -> None:
         scale, labels = as_symmetric(self.scale, "scale")
@@ -104,12 +104,10 @@ def log_det_moments(n: int, p: int) -> tuple[float, float]:
     Σⱼ [ψ((n − j)/2) + ln(2/(n − 1))] and Σⱼ ψ'((n − j)/2), where ψ is the digamma function.
     """
     p = as_count(p, "p")
-    half = (as_count(n, "n", least=p + 1) - np.arange(1, p + 1)) / 2
-    mean = (scipy.special.digamma(half) + np.log(2 / (n - 1))).sum()
-    return float(mean), float(scipy.special.polygamma(1, half).sum())
+    m = as_count(n, "n", least=p + 1) - 1
+    return -float(log_det_cumulant(m, p, 1)), float(log_det_cumulant(m, p, 2))
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class GeneralizedVariance(Result):
     """Generalized variance, on the log scale."""
 

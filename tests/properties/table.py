@@ -6,12 +6,12 @@
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 
 import numpy as np
 
 import mvcourse as mv
-from mvcourse.core.results import HypothesisTest
+from mvcourse.core.results import HypothesisTest, Result
 
 AFFINE = "units origin rows"
 SINGULAR = "few constant dependent"  # it needs the inverse of S
@@ -21,8 +21,8 @@ def numbers(result, d=None):
     """All the numbers that a result shows."""
     if isinstance(result, HypothesisTest):
         return np.array([result.statistic, result.pvalue])
-    if is_dataclass(result):
-        result = tuple(getattr(result, f.name) for f in fields(result) if f.repr)
+    if isinstance(result, Result):
+        result = tuple(getattr(result, name) for name in result._shown)
     if isinstance(result, tuple):
         parts = [numbers(x) for x in result if x is not None and not isinstance(x, str)]
         return np.concatenate(parts)

@@ -135,11 +135,11 @@ def test_exact_moments(n, p):
 
 
 def test_null_is_simulated_once_and_repeats():
-    calibration.null_values.cache_clear()
+    calibration._simulated.cache_clear()
     first = mv.mardia(SETOSA).skewness.pvalue
     mv.mardia(normal(50, 4))
-    assert calibration.null_values.cache_info().misses == 1
-    calibration.null_values.cache_clear()
+    assert calibration._simulated.cache_info().misses == 1
+    calibration._simulated.cache_clear()
     assert mv.mardia(SETOSA).skewness.pvalue == first != mv.mardia(SETOSA, rng=1).skewness.pvalue
 
 
@@ -162,3 +162,8 @@ def test_normal_data_follow_the_diagonal_inside_the_envelope(kind):
     assert np.median(np.abs(y - x)) < 0.1 * x.std()
     assert ax.collections[0].get_paths()[0].contains_points(np.c_[x, x]).mean() > 0.95
     plt.close(ax.figure)
+
+
+def test_a_generator_gives_fresh_draws():
+    rng = np.random.default_rng(0)
+    assert len({mv.mardia(SETOSA, reps=199, rng=rng).kurtosis.pvalue for _ in range(4)}) > 1

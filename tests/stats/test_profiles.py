@@ -125,3 +125,13 @@ def test_shares_have_no_level_to_test():
     assert "parallel" in str(result)
     # With a fixed total, any three shares carry the same information as the three differences.
     assert result.parallel.pvalue == pytest.approx(mv.manova(shares[:, :3], groups).wilks.pvalue)
+
+
+def test_only_sphericity_is_lost_when_one_difference_is_constant():
+    X = np.random.default_rng(0).normal(size=(30, 4)) + 5
+    X[:, 3] = X[:, 0] + 1
+    found = mv.repeated_measures(X)
+    assert found.sphericity is None
+    # R: anova(lm(X ~ 1), X = ~1, test = "Spherical")
+    in_r = pytest.approx([7.8173, 0.6456, 0.0011332], rel=1e-4)
+    assert [found.flat.statistic, found.epsilon, found.flat.pvalue] == in_r

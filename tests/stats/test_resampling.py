@@ -56,7 +56,7 @@ def test_bootstrap_tests_match_the_listing_of_all_resamples():
     assert test.pvalue == pytest.approx(
         (4 + (4 * m**2 / v >= test.statistic).sum()) / 256, abs=0.01
     )
-    assert test.numbers["singular"] / 40_000 == pytest.approx(4 / 256, abs=0.003)
+    assert test.null.numbers["singular"] / 40_000 == pytest.approx(4 / 256, abs=0.003)
     test, ratio = mv.bootstrap_covariance_test(x, 3, reps=40_000), v / x.var()
     reach = (ratio - np.log(ratio) - 1 >= test.statistic).sum()
     assert test.pvalue == pytest.approx((4 + reach) / 256, abs=0.01)
@@ -135,3 +135,9 @@ def test_memory_does_not_grow_with_the_permutations():
 def test_undefined_input(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+@pytest.mark.filterwarnings("ignore")  # SciPy's own warnings come before our error
+def test_bca_names_the_ties_that_defeat_it():
+    with pytest.raises(ValueError, match="Ties"):
+        mv.bootstrap([3] * 15 + [1, 2, 4, 5, 5], lambda Z: np.median(Z, axis=-2), 99, method="bca")

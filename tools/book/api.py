@@ -30,13 +30,7 @@ def call(name: str, function: Any) -> str:
 
 
 def is_public(name: str) -> bool:
-    return not name.startswith("_") and name not in (
-        "symbol",
-        "null",
-        "working",
-        "numbers",
-        "preface",
-    )
+    return not name.startswith("_") and name not in ("symbol", "null", "working", "numbers")
 
 
 def members(cls: type) -> Iterator[str]:
