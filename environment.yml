@@ -12,7 +12,7 @@ dependencies:
   - sympy>=1.13
   - ipywidgets>=8.1
   - jupyterlab>=4.2
-  - chardet>=7.0
+  - chardet>=7.2
   - python-calamine>=0.3
   - tqdm>=4.66
   - ipython>=8.20

@@ -8,6 +8,14 @@ from mvcourse.core.labels import Labels, Matrix, Vector
 DEPENDENT = 1e-7  # the others explain all but this share of a column's spread; R's lm uses it too
 
 
+def is_small(S: Matrix) -> bool:
+    """Whether to call LAPACK through SciPy, which skips the overhead of `np.linalg`.
+
+    For larger matrices that gains nothing, and SciPy's threads would compete with NumPy's.
+    """
+    return S.ndim == 2 and len(S) <= 16
+
+
 def orient(vectors: Matrix) -> Matrix:
     """Sign each column so that its largest entry is positive (the first one, in a tie)."""
     size = np.abs(vectors)
@@ -17,8 +25,9 @@ def orient(vectors: Matrix) -> Matrix:
 
 def spectral(S: Matrix) -> tuple[Vector, Matrix]:
     """S = ΓΛΓ': the eigenvalues, largest first, and the eigenvectors as columns."""
-    values, vectors, failed = scipy.linalg.lapack.dsyevd(S, lower=True)  # eigh, less its overhead
-    if failed:
+    eigh = scipy.linalg.lapack.dsyevd
+    values, vectors, *failed = eigh(S, lower=True) if is_small(S) else np.linalg.eigh(S)
+    if any(failed):
         raise ValueError("The eigenvalues did not converge. Rescale the columns.")
     return values[::-1], orient(vectors[:, ::-1])
 

@@ -2,8 +2,7 @@
 
 The textbook writes S⁻¹ and |S|. We factor S = LL' once and get both from the triangular L, which
 is accurate whatever the units of the columns. Functions of a `Stack` take one sample (n, p) or
-many (..., n, p), so that the same lines serve the data and 10,000 simulated samples. For
-one small matrix NumPy's overhead is most of the time, so there we call LAPACK's routine directly.
+many (..., n, p), so that the same lines serve the data and 10,000 simulated samples.
 """
 
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ from functools import cached_property, reduce
 import numpy as np
 import scipy
 
-from mvcourse.core.eigen import DEPENDENT, correlation_spectrum, orient, spectral
+from mvcourse.core.eigen import DEPENDENT, correlation_spectrum, is_small, orient, spectral
 from mvcourse.core.labels import Labels, Matrix, Stack, Vector
 
 EPS = float(np.finfo(float).eps)
@@ -59,7 +58,7 @@ class Factor:
     def whitener(self) -> Stack:
         """The triangular C = L'⁻¹, for which C'SC = I and CC' = S⁻¹."""
         U, p = self.root.mT, self.root.shape[-1]
-        if U.ndim == 2:
+        if is_small(U):
             return scipy.linalg.lapack.dtrtri(U)[0]
         if U.size < 64 * p * p or p > 20:
             return np.linalg.inv(U)
@@ -105,7 +104,7 @@ def well_conditioned(S: Stack, origin: Stack = 0.0, share: float = 1e-6) -> Fact
     That variance is L[j, j]², and it must also be far above the rounding of values near `origin`.
     """
     try:
-        L, failed = scipy.linalg.lapack.dpotrf(S, 1) if S.ndim == 2 else (np.linalg.cholesky(S), 0)
+        L, failed = scipy.linalg.lapack.dpotrf(S, 1) if is_small(S) else (np.linalg.cholesky(S), 0)
     except np.linalg.LinAlgError:
         return None
     enough = diagonal(L) ** 2 > share * diagonal(S) + (1e3 * ROUNDING * origin) ** 2

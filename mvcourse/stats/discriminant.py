@@ -115,7 +115,7 @@ class NormalRule(Rule, show="classes priors means"):
 
     def _distances_sq(self, X: Matrix, means: Matrix) -> Matrix:
         """From each mean to each row, as a g × n matrix. Blocks of rows stay in the cache."""
-        step = 1 + 2**16 // means.size
+        step = max(256, 2**16 // means.size)
         gaps = (X[i : i + step] - means[:, None] for i in range(0, len(X), step))
         return np.concatenate([self._S.distances_sq(D) for D in gaps], axis=1)
 
