@@ -96,20 +96,22 @@ class NormalRule(Rule, show="classes priors means"):
         own = j, np.arange(n)  # where a g × n matrix has each row's own class
         a, m = size / (size - 1), n - len(means) if self._linear else size - 1  # m is S's divisor
         d2 = self._distances_sq(X, means)
-        q = d2[own] / m
-        left = 1 - a * q  # the share of |V| that is left, since q = d'V⁻¹d
+        q = d2[own]  # d'S⁻¹d
+        left = 1 - a / m * q  # the share of |V| that is left
         if left.min() < 1e-10:
             raise ValueError(
                 f"Without the row at position {listing(np.flatnonzero(left < 1e-10))} the "
                 "covariance matrix is singular, so no rule can be fitted. Use fewer variables or "
                 "more rows."
             )
-        if self._linear:  # with e = x − x̄ₖ, the law of cosines gives e'Sₚ⁻¹d from three distances
-            ed = (d2 + d2[own] - self._distances_sq(means, means).take(j, axis=1)) / 2
-            d2 = (d2 + a / (m * left) * ed**2) * ((m - 1) / m)
-            d2[own] = (m - 1) * a**2 * q / left  # from the new mean of its class it is at a·d
+        b = a / m / left  # without the row, S⁻¹ becomes (S⁻¹ + b S⁻¹dd'S⁻¹)(m − 1)/m
+        moved = (m - 1) * a * b * q  # from the new mean of its class, the row is at a·d
+        if self._linear:  # with e = x − x̄ₖ, the law of cosines gives 2e'Sₚ⁻¹d
+            twice = d2 + q - self._distances_sq(means, means).take(j, axis=1)
+            d2 = (d2 + b / 4 * twice**2) * ((m - 1) / m)
+            d2[own] = moved
         else:  # a row's density in the other classes does not change
-            d2[own] = (m - 1) * a**2 * q / left + np.log(left * (m / (m - 1)) ** p)
+            d2[own] = moved + np.log(left * (m / (m - 1)) ** p)
             d2 += S.log_det[:, None]
         return self._bayes(d2 / -2, self._labels)
 

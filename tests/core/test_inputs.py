@@ -1,3 +1,5 @@
+import sys
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -88,3 +90,10 @@ def test_a_stack_gives_what_each_sample_gives():
 def test_a_dict_of_lists_holds_columns():
     points, _ = as_points({"b": [3, 4], "a": [1, 2]}, Labels(2, pd.Index(["a", "b"])))
     assert points.tolist() == [[1, 3], [2, 4]]
+
+
+def test_whole_numbers_are_grouped_alike_without_pandas(monkeypatch):
+    monkeypatch.delitem(sys.modules, "pandas")
+    found = as_groups(np.array([7, 3, 7, 5]), 4, Labels(1))
+    assert (found.codes.tolist(), found.names.tolist()) == ([0, 1, 0, 2], [7, 3, 5])
+    assert [rows.tolist() for rows in found.rows] == [[0, 2], [1], [3]]
