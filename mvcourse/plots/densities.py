@@ -37,9 +37,9 @@ def contours(
     ax = axes_or_new(ax)
     look: Any = {"linewidths": 0.8 if fill else 1.5} | ({} if "cmap" in style else {"colors": BLUE})
     lines = ax.contour(x, y, z, levels=levels, **look | style)
-    if fill:
+    if fill and np.nanmin(z) < np.nanmax(z):
         bands = np.unique(np.clip([-np.inf, *lines.levels, np.inf], np.nanmin(z), np.nanmax(z)))
-        shades = _BLUES(np.linspace(0, 0.85, max(1, len(bands) - 1)))
+        shades = _BLUES(np.linspace(0, 0.85, len(bands) - 1))
         ax.contourf(x, y, z, levels=bands, colors=shades, zorder=0)
     if equal:
         ax.set_aspect("equal")

@@ -13,6 +13,10 @@ from mvcourse.stats.normal import MultivariateNormal
 
 __all__ = ["ellipse", "ellipse_axes", "ellipse_points"]
 
+_ANGLE = np.linspace(0, 2 * np.pi, 201)
+_CIRCLE = np.array([np.cos(_ANGLE), np.sin(_ANGLE)])
+_CROSS = np.array([[-1, 1, np.nan, 0, 0], [0, 0, np.nan, -1, 1]])
+
 
 def ellipse_points(
     center: ArrayLike, cov: ArrayLike, *, level: float | None = None, radius: float | None = None
@@ -25,17 +29,16 @@ def ellipse_points(
     >>> ellipse_points([0, 0], [[4, 0], [0, 1]], radius=1).max(axis=1).round(6)
     array([2., 1.])
     """
-    mu, half_axes = _geometry(center, cov, level, radius)
-    angle = np.linspace(0, 2 * np.pi, 201)
-    return mu + half_axes @ np.array([np.cos(angle), np.sin(angle)])
+    mu, half_axes, _ = _geometry(center, cov, level, radius)
+    return mu + half_axes @ _CIRCLE
 
 
 def ellipse_axes(
     center: ArrayLike, cov: ArrayLike, *, level: float | None = None, radius: float | None = None
 ) -> np.ndarray:
     """Both principal axes as one broken line, major axis first, ready for ``line.set_data``."""
-    mu, half_axes = _geometry(center, cov, level, radius)
-    return mu + half_axes @ np.array([[-1, 1, np.nan, 0, 0], [0, 0, np.nan, -1, 1]])
+    mu, half_axes, _ = _geometry(center, cov, level, radius)
+    return mu + half_axes @ _CROSS
 
 
 def ellipse(
@@ -55,24 +58,25 @@ def ellipse(
     ``equal=False`` frees the aspect, for variables in unlike units; the principal axes then no
     longer look perpendicular. Other keywords go to ``ax.plot``.
     """
-    outline = ellipse_points(center, cov, level=level, radius=radius)
+    mu, half_axes, names = _geometry(center, cov, level, radius)
+    outline = mu + half_axes @ _CIRCLE
     ax = axes_or_new(ax)
     (line,) = ax.plot(*outline, **style)
     if fill:
         ax.fill(*outline, color=line.get_color(), alpha=0.13, linewidth=0)
     if axes:
-        cross = ellipse_axes(center, cov, level=level, radius=radius)
+        cross = mu + half_axes @ _CROSS
         ax.plot(*cross, color=line.get_color(), linewidth=1.2, linestyle="--")
     if equal:
         ax.set_aspect("equal")
-    name_axes(ax, getattr(cov, "columns", None))
+    name_axes(ax, names)
     return ax
 
 
 def _geometry(
     center: ArrayLike, cov: ArrayLike, level: float | None, radius: float | None
-) -> tuple[np.ndarray, np.ndarray]:
-    """The centre as a column, and the half-axes as columns."""
+) -> tuple[np.ndarray, np.ndarray, Any]:
+    """The centre as a column, the half-axes as columns, and the variables' names in that order."""
     if np.shape(center) != (2,) or np.shape(cov) != (2, 2):
         raise ValueError(
             "An ellipse needs a center of 2 numbers and a 2 × 2 cov; "
@@ -85,4 +89,5 @@ def _geometry(
         raise ValueError("Give either a level or a radius of 0 or more, not both.")
     law = MultivariateNormal(center, cov)  # which checks cov, and matches labels
     values, vectors = spectral(np.asarray(law.cov))
-    return np.asarray(law.mean)[:, None], radius * vectors * np.sqrt(np.maximum(values, 0))
+    half_axes = radius * vectors * np.sqrt(np.maximum(values, 0))
+    return np.asarray(law.mean)[:, None], half_axes, getattr(law.cov, "columns", None)

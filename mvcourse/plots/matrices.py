@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 from numpy.typing import ArrayLike
 
-from mvcourse.core.inputs import as_matrix
+from mvcourse.core.inputs import as_matrix, as_number
 from mvcourse.plots.style import BLUE, INK, RED, variable_names
 
 __all__ = ["heatmap"]
@@ -35,9 +35,9 @@ def heatmap(
     n, p = values.shape
     columns = own.columns if labels is None else labels
     rows: Any = labels if labels is not None and n == p else own.index
+    limit = as_number(limit or np.abs(values).max() or 1, "limit", least=0)
     if ax is None:
         ax = plt.subplots(figsize=np.clip([1.6 + 0.65 * p, 1 + 0.55 * n], 2.6, 9))[1]
-    limit = limit or float(np.abs(values).max()) or 1
     image = ax.imshow(values, cmap=_SIGNED, vmin=-limit, vmax=limit, aspect="auto")
     for axis, names, count in [(ax.xaxis, columns, p), (ax.yaxis, rows, n)]:
         shown = np.arange(0, count, 1 + count // 40)

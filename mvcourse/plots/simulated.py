@@ -7,6 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
+from mvcourse.core.inputs import as_count
 from mvcourse.plots.style import GREEN, INK, PURPLE, RED, SKY, axes_or_new
 from mvcourse.stats.comparison import values_and_laws
 
@@ -31,6 +32,7 @@ def against(
     Whole-numbered values get one bar each. ``mv.compare`` gives the numbers.
     """
     x, laws = values_and_laws(values, law)
+    bins = as_count(bins, "bins")
     ends = [np.quantile(x, [0.003, 0.997]), *(f.ppf(np.array([0.01, 0.99])) for f in laws.values())]
     low, high = (np.min(ends), np.max(ends)) if xlim is None else xlim
     counted = bool(np.all(x == np.round(x))) and high - low <= 200

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 import scipy
-from matplotlib import pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
-from mvcourse.plots.style import COLORS, INK
+from mvcourse.plots.style import COLORS, INK, axes_or_new
 from mvcourse.stats.hierarchical_clustering import Tree
 
 __all__ = ["dendrogram"]
@@ -41,7 +40,7 @@ def dendrogram(
         x.append((x[a] + x[b]) / 2)
         cluster.append(cluster[a])
         colors.append(COLORS[cluster[a] % (len(COLORS) - 1)] if k and i < n - k else INK)
-    ax = ax or plt.subplots()[1]
+    ax = axes_or_new(ax)
     ax.add_collection(LineCollection(branches, colors=colors, linewidths=1.6 if n < 60 else 0.9))
     ax.set(
         xlim=(-0.7, n - 0.3), ylim=(0, 1.05 * y.max() or 1), ylabel=f"{tree.linkage} linkage height"

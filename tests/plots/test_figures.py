@@ -31,6 +31,13 @@ def test_singular_ellipse_is_a_segment():
     assert x.max() == pytest.approx(1) and ax.get_aspect() == 1
 
 
+def test_an_ellipse_names_the_variable_that_each_axis_shows():
+    cov = pd.DataFrame([[100, 0], [0, 1]], ["a", "b"], ["a", "b"])
+    ax = plots.ellipse(pd.Series({"b": 5, "a": 500}), cov, radius=1)
+    reach = dict(zip([ax.get_xlabel(), ax.get_ylabel()], ax.lines[0].get_xydata().max(axis=0)))
+    assert reach == pytest.approx({"a": 510, "b": 6})
+
+
 def test_scatter_labels_axes_and_orders_groups():
     ax = plots.scatter(FRAME[["c", "a"]], ["z"] * 10 + ["y"] * 20)
     assert (ax.get_xlabel(), ax.get_ylabel()) == ("c", "a")
@@ -47,6 +54,11 @@ def test_contours_follow_the_function():
     ax = plots.contours(lambda x: x[:, 0] ** 2 + 4 * x[:, 1] ** 2, (-2, 2), (-1, 1), levels=[1])
     x, y = ax.collections[0].get_paths()[0].vertices.T
     np.testing.assert_allclose(x**2 + 4 * y**2, 1, atol=0.01)
+
+
+def test_contours_of_a_density_that_has_left_the_view_are_blank():
+    ax = plots.contours(mv.MultivariateNormal([100, 100], SIGMA), (-1, 1), (-1, 1))
+    assert not any(len(path) for lines in ax.collections for path in lines.get_paths())
 
 
 def test_surface_spans_the_law():
@@ -76,6 +88,8 @@ def test_against_draws_true_densities_from_a_cdf_alone():
         (lambda: plots.ellipse([0, 0], SIGMA, level=95), "between 0 and 1"),
         (lambda: plots.ellipse([0, 0], [[1, 2], [2, 1]]), "definite|negative"),
         (lambda: plots.contours(np.sum), "xlim"),
+        (lambda: plots.heatmap(SIGMA, limit=-1), "limit must be"),
+        (lambda: plots.against(FRAME.a, stats.norm(), bins=0), "bins must be"),
     ],
 )
 def test_bad_input(call, message):
