@@ -32,11 +32,6 @@ class Verdict:
     message: str = ""
     misconceptions: tuple[str, ...] = ()
 
-    @property
-    def misconception(self) -> str | None:
-        """The name of the first mistake recognised, if any."""
-        return next(iter(self.misconceptions), None)
-
     def __bool__(self) -> bool:
         return self.status == "correct"
 

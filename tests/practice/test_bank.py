@@ -33,7 +33,7 @@ def try_answers(exercise):
     offered, named = set(), set()
     for name, answer in kind.mistake_examples():
         verdict = exercise.check(answer)
-        assert verdict or verdict.misconception, (who, name, verdict)
+        assert verdict or verdict.misconceptions, (who, name, verdict)
         assert readable(verdict.message), (who, verdict)
         offered.add(name)
         named.update(verdict.misconceptions)

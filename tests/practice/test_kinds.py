@@ -84,7 +84,7 @@ def test_a_sheet(example_bank):
     sheet = mv.practice.sheet(99)
     sheet["99.1"].given.K[:] = 0
     assert sheet["99.1"].given["K"][0, 0] == 7
-    assert sheet["99.1"].check(29).misconception == "not inverted"
+    assert sheet["99.1"].check(29).misconceptions == ("not inverted",)
     assert sheet["99.1"].check(244 / 27)
     assert not mv.practice.sheet("99", "ana")["99.1"].check(244 / 27)
     assert sheet[3].check(cross=0, moment=...).points == 0.5

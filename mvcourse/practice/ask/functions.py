@@ -89,11 +89,10 @@ class Function(Kind):
     returns: Callable[[Any], Kind] = close_to
     ban: Collection[str] = ()
     allow_mvcourse: bool = False
-    trials: int = 4
 
     @cached_property
     def _cases(self) -> list[tuple[Any, ...]]:
-        made = (self.inputs(generator("trial", str(i))) for i in range(self.trials))
+        made = (self.inputs(generator("trial", str(i))) for i in range(4))
         return [case if isinstance(case, tuple) else (case,) for case in made]
 
     def _disagreement(self, results: list[Any], target: Callable[..., Any]) -> str | None:
