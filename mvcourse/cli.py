@@ -6,6 +6,7 @@ A `ValueError` or `OSError` from that function reaches the user as one line.
 
 import argparse
 import importlib.util
+import io
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -17,7 +18,7 @@ INSTRUCTOR = ["latex2mathml", "markdown_it", "mdit_py_plugins", "jinja2", "psuti
 def start(args: argparse.Namespace) -> None:
     from mvcourse import workspace
 
-    folder = args.folder.expanduser().resolve()
+    folder = args.folder.resolve()
     print(workspace.lay_out(folder), flush=True)
     if not args.no_open:
         workspace.open_lab(folder)
@@ -32,11 +33,9 @@ def _need_instructor_extra() -> None:
 
 
 def _say(*lines: str) -> None:
-    """Print students' names whatever the terminal can show, and never as control codes."""
-    encoding = sys.stdout.encoding or "utf-8"
+    """Print students' names as text, never as control codes."""
     for line in lines:
-        shown = "".join(c if c.isprintable() else "?" for c in line)
-        print(shown.encode(encoding, "replace").decode(encoding))
+        print("".join(c if c.isprintable() else "?" for c in line))
 
 
 def grade(args: argparse.Namespace) -> None:
@@ -175,7 +174,7 @@ def build_parser() -> argparse.ArgumentParser:
         "folder",
         metavar="DIR",
         nargs="?",
-        type=Path,
+        type=_path,
         default=Path("my-course"),
         help="the working folder (default: ./my-course)",
     )
@@ -188,6 +187,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one subcommand and return the exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # for a name that the terminal cannot show
     args = build_parser().parse_args(argv)
     try:
         args.run(args)

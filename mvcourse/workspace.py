@@ -69,12 +69,12 @@ def lay_out(folder: Path, source: Path | None = None) -> Changes:
         latest = _digest(original)
         current = _digest(target.read_bytes()) if target.is_file() else None
         if not os.path.lexists(target):
-            _write(target, original)
+            write_whole(target, original)
             changes.added.append(name)
         elif current == latest:
             pass
         elif current and current == record.get(name) and not target.is_symlink():
-            _write(target, original)
+            write_whole(target, original)
             changes.refreshed.append(name)
         else:
             changes.kept.append(name)
@@ -82,7 +82,7 @@ def lay_out(folder: Path, source: Path | None = None) -> Changes:
                 changes.outdated.append(name)
             continue
         record[name] = latest
-    _write(folder / RECORD, json.dumps(record, indent=1).encode("utf-8"))
+    write_whole(folder / RECORD, json.dumps(record, indent=1).encode("utf-8"))
     return changes
 
 
@@ -115,12 +115,14 @@ def _read_record(folder: Path) -> dict[str, str]:
     return record if isinstance(record, dict) else {}
 
 
-def _write(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes) -> None:
     """Write all or nothing, as half a file would later be taken for an edit."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
+    partial = path.with_name(f".{os.getpid()}.part")
     try:
         partial.write_bytes(content)
         partial.replace(path)
+    except PermissionError:
+        raise OSError(f"cannot write {path}. If it is open in another program, close it.") from None
     finally:
         partial.unlink(missing_ok=True)

@@ -1,5 +1,6 @@
 """`mvcourse start` hands out the course and never costs a student any work."""
 
+import io
 import os
 from pathlib import Path
 
@@ -36,6 +37,13 @@ def test_the_default_folder_gets_lessons_and_sheets_alone(source, tmp_path, monk
     folder = tmp_path / "my-course"
     files = {p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file()}
     assert files == {LESSON, SHEET, workspace.RECORD}
+
+
+def test_a_folder_name_that_the_terminal_cannot_show_is_no_error(source, tmp_path, monkeypatch):
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.setattr("sys.stdout", terminal)
+    assert cli.main(["start", str(tmp_path / "Łukasz"), "--no-open"]) == 0
+    assert b"?ukasz" in terminal.buffer.getvalue()
 
 
 def test_an_update_adds_refreshes_and_keeps(source, folder):

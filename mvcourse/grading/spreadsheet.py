@@ -4,10 +4,11 @@ import csv
 import hashlib
 import io
 import itertools
-import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+
+from mvcourse.workspace import write_whole
 
 # What a spreadsheet would take for a formula, a date, or a number that it would then reshape.
 _NOT_TEXT = re.compile(
@@ -26,17 +27,6 @@ def cell(value: str | float | None) -> str:
     if isinstance(value, str):
         return "'" + value if _NOT_TEXT.fullmatch(value) else value
     return "" if value is None else f"{round(value, 2):g}"
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    partial = path.with_name(f".{os.getpid()}.part")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    except PermissionError:
-        raise OSError(f"cannot write {path}. If it is open in a spreadsheet, close it.") from None
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _record(path: Path) -> Path:

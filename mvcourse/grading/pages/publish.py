@@ -11,8 +11,9 @@ from mvcourse.grading.grades import Row, row_of, score_of
 from mvcourse.grading.pages.markup import markdown
 from mvcourse.grading.pages.report import plot, tally
 from mvcourse.grading.released import digest
-from mvcourse.grading.spreadsheet import cell, write_whole
+from mvcourse.grading.spreadsheet import cell
 from mvcourse.grading.store import Mark, Store
+from mvcourse.workspace import write_whole
 
 _PAGES = Environment(
     loader=PackageLoader("mvcourse.grading.pages"),
@@ -44,7 +45,6 @@ def write_feedback(store: Store, key: str) -> None:
     student = store.student(key)
     row = row_of(student, store.sheet()[1])
     page = render("feedback", store, student=student, row=row, work=store.work(student))
-    (store.folder / "feedback").mkdir(exist_ok=True)
     write_whole(store.folder / "feedback" / page_name(row), page)
 
 
