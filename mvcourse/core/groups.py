@@ -87,8 +87,9 @@ def as_groups(groups: Data, n: int, labels: Labels, least: int = 2) -> Groups:
             f"groups must hold one label for each of the {n} rows, such as df['species'], "
             f"but its shape is {groups.shape}."
         )
-    kinds = "U" if "pandas" in sys.modules else "iubU"  # pandas is quicker, but slow to import
-    if isinstance(groups, np.ndarray) and groups.dtype.kind in kinds:
+    plain = isinstance(groups, np.ndarray) and groups.dtype.kind in "iubU"
+    # pandas numbers ordinary integers faster, but is not worth importing for that.
+    if plain and (groups.dtype != int or "pandas" not in sys.modules):
         codes, names = first_appearance(groups.ravel())
     else:
         import pandas as pd

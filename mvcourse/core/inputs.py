@@ -5,7 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from mvcourse.core.labels import Data, Labels, Matrix, Stack, Vector, headings, is_pandas, listing
+from mvcourse.core.labels import (
+    Data,
+    Labels,
+    Matrix,
+    Stack,
+    Vector,
+    headings,
+    is_pandas,
+    is_unnamed,
+    listing,
+)
 from mvcourse.core.linalg import Factor, factor
 
 
@@ -56,9 +66,9 @@ def as_points(x: Data, labels: Labels, name: str = "x") -> tuple[Matrix, Labels]
     """One point or a table of points in the variables of `labels`, matched by name."""
     if labels.p == 1 and is_pandas(x) and x.ndim == 1:
         only = labels.names[0]
-        one_row = len(x) == 1 or (isinstance(only, str) and only in x.index)
-        if x.name == only or not one_row:
-            x = x.to_frame(only)  # values of the only variable
+        column = x.name == only or (len(x) > 1 and x.index.equals(labels.index))
+        row = len(x) == 1 or (isinstance(only, str) and only in x.index)
+        x = x.to_frame(only) if column or not row else x
     x = labels.match(x, name)
     if not is_pandas(x) or x.ndim == 1:
         x = _as_array(x, name)
@@ -70,6 +80,17 @@ def as_points(x: Data, labels: Labels, name: str = "x") -> tuple[Matrix, Labels]
     return A, Labels(labels.p, labels.columns, own.index)
 
 
+def as_second(Y: Data, labels: Labels) -> Matrix:
+    """A second sample of the variables of `labels`, matched by name."""
+    if is_pandas(Y) and Y.ndim == 2 and Y.shape[1] != labels.p:
+        raise ValueError(
+            f"X has {labels.p} columns and Y has {Y.shape[1]}. Select the same in both."
+        )
+    if is_pandas(Y) and Y.ndim == 1 and labels.p == 1:
+        Y = Y.to_frame(labels.names[0])
+    return as_points(Y, labels, "Y")[0]
+
+
 def as_vector(x: Data, labels: Labels, name: str) -> Vector:
     """One number per variable of `labels`, matched by name."""
     if x is None:
@@ -78,6 +99,8 @@ def as_vector(x: Data, labels: Labels, name: str) -> Vector:
         x = x.iloc[:, 0]
     if not is_pandas(x) and (v := _as_array(x, name)).shape in [(labels.p,), (labels.p, 1)]:
         return as_matrix(v.reshape(1, -1), name)[0][0].copy()  # a list, or a column vector
+    if is_pandas(x) and x.ndim == 1 and len(x) > 1:
+        x = labels.match(x, name)  # never many values of one variable
     A, _ = as_points(x, labels, name)
     if len(A) != 1:
         raise ValueError(f"{name} must be one vector of {labels.p}, but it has {len(A)} rows.")
@@ -88,7 +111,8 @@ def as_symmetric(S: Data, name: str, labels: Labels | None = None) -> tuple[Matr
     """A symmetric matrix and its labels; given `labels`, in those variables, matched by name."""
     if is_pandas(S) and S.ndim == 2:
         if len(S) == len(S.columns) and not S.columns.isin(S.index).all():
-            S = S.set_axis(S.columns)  # rows without the names are in the order of the columns
+            names = S.index if is_unnamed(S.columns) else S.columns  # one axis names both
+            S = S.set_axis(names).set_axis(names, axis=1)
         S = S if labels is None else labels.match(S, name)
         if S.columns.isin(S.index).all() and not S.index.equals(S.columns):
             S = S.loc[S.columns]

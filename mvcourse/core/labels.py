@@ -21,6 +21,11 @@ def is_pandas(x: object) -> bool:
     return hasattr(x, "iloc")
 
 
+def is_unnamed(axis: Any) -> bool:
+    """Whether these labels are 0, 1, 2, ..., as pandas writes when there are no names."""
+    return list(axis) == list(range(len(axis)))
+
+
 def listing(items: Iterable[object], most: int = 8) -> str:
     """Quote items for a message.
 
@@ -109,7 +114,9 @@ class Labels:
     def named_by(self, S: Data) -> "Labels":
         """These labels; if they have no names, those of the p × p matrix S, if it has any."""
         named = self.columns is None and is_pandas(S) and S.shape == (self.p, self.p)
-        return Labels(self.p, S.columns, self.index) if named else self
+        return (
+            Labels(self.p, S.columns, self.index) if named and not is_unnamed(S.columns) else self
+        )
 
     def take(self, positions: Sequence[int]) -> "Labels":
         """The labels of some of the columns."""
@@ -143,8 +150,8 @@ class Labels:
         theirs = x.axes[-1]
         if theirs.equals(self.columns):
             return x
-        if list(theirs) == list(range(len(theirs))) and set(theirs).isdisjoint(self.columns):
-            return x  # 0, 1, 2, ... is what pandas writes when there are no names
+        if is_unnamed(theirs) and set(theirs).isdisjoint(self.columns):
+            return x
         if theirs.has_duplicates or self.columns.has_duplicates:
             raise ValueError(f"{name} cannot be matched by name, because a name occurs twice.")
         self._require(list(theirs), name)
@@ -162,15 +169,14 @@ class Labels:
         """Put the rows of y in our order if it has the same row labels in another order."""
         if self.index is None or not is_pandas(y) or y.index.equals(self.index):
             return y
-        if y.index.nlevels != self.index.nlevels:
-            return y
         if y.index.nlevels > 1 and set(y.index.names) == set(self.index.names) - {None}:
             y = y.reorder_levels(self.index.names)
-        shared = y.index.isin(self.index)
-        if len(y) != len(self.index) or not shared.any():
+        theirs, ours = y.index.to_flat_index(), self.index.to_flat_index()
+        shared = theirs.isin(ours)
+        if len(theirs) != len(ours) or not shared.any():
             return y
-        if shared.all() and y.index.is_unique and self.index.is_unique:
-            return y.loc[self.index]
+        if shared.all() and theirs.is_unique and ours.is_unique:
+            return y.take(theirs.get_indexer(ours))
         raise ValueError(
             f"The row labels of {name} agree only in part with those of the data, so it is unclear "
             "which rows belong together. Select the same rows of both, or pass a plain array."

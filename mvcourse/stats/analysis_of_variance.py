@@ -28,10 +28,11 @@ class Manova(FourTests):
     means: Data
     classes: Data
     sizes: Data
+    _means: Data
 
     def intervals(self, level: float = 0.95) -> Data:
         """Bonferroni intervals for every difference of two groups in every variable."""
-        means, m = np.asarray(self.means), self.sizes.sum() - len(self.sizes)
+        means, m = self._means, self.sizes.sum() - len(self.sizes)
         i, j = np.transpose(list(combinations(range(len(means)), 2)))
         d = means[i] - means[j]
         t = -scipy.special.stdtrit(m, (1 - as_level(level)) / (2 * d.size))
@@ -58,7 +59,9 @@ def manova(X: Data, groups: Data, method: str = "rao") -> Manova:
     means, W, B = _within_between(X, groups, labels)
     m, k, table = len(X) - len(means), len(means) - 1, groups.label(means, labels)
     tests = four_tests(B, W, m, k, labels, method, "equal-means", dict(e="W", h="B"))
-    return Manova(**vars(tests), means=table, classes=groups.names, sizes=groups.sizes)
+    return Manova(
+        **vars(tests), means=table, classes=groups.names, sizes=groups.sizes, _means=means
+    )
 
 
 def wilks_statistic(X: Stack, groups: Data) -> Stack:

@@ -1,6 +1,7 @@
 """Linear and quadratic discriminant analysis. Lesson 19."""
 
 import numpy as np
+import scipy
 
 from mvcourse.core.groups import Groups, as_groups
 from mvcourse.core.inputs import as_matrix, as_points, as_vector
@@ -36,9 +37,11 @@ class Rule(Result):
         return log_densities + np.log(self.priors)[:, None]
 
     def _bayes(self, log_densities: Matrix, rows: Labels) -> Data:
-        scores = self._weigh(log_densities)
-        weights = np.exp(scores - scores.max(axis=0))  # the largest is 1, so the sum cannot be 0
-        return rows.per_row((weights / weights.sum(axis=0)).T, self.classes)
+        weights = self._weigh(log_densities)
+        weights -= weights.max(axis=0)  # the largest will be 1, so the sum cannot be 0
+        np.exp(weights, out=weights)
+        weights /= weights.sum(axis=0)
+        return rows.per_row(weights.T, self.classes)
 
 
 class NormalRule(Rule, show="classes priors means"):
@@ -107,26 +110,31 @@ class NormalRule(Rule, show="classes priors means"):
         b = a / m / left  # without the row, S⁻¹ becomes (S⁻¹ + b S⁻¹dd'S⁻¹)(m − 1)/m
         moved = (m - 1) * a * b * q  # from the new mean of its class, the row is at a·d
         if self._linear:  # with e = x − x̄ₖ, the law of cosines gives 2e'Sₚ⁻¹d
-            twice = d2 + q - self._distances_sq(means, means).take(j, axis=1)
-            d2 = (d2 + b / 4 * twice**2) * ((m - 1) / m)
+            d2 += b / 4 * (d2 + q - self._distances_sq(means, means).take(j, axis=1)) ** 2
+            d2 *= (m - 1) / m
             d2[own] = moved
         else:  # a row's density in the other classes does not change
             d2[own] = moved + np.log(left * (m / (m - 1)) ** p)
             d2 += S.log_det[:, None]
-        return self._bayes(d2 / -2, self._labels)
+        d2 /= -2
+        return self._bayes(d2, self._labels)
 
     def _distances_sq(self, X: Matrix, means: Matrix) -> Matrix:
-        """From each mean to each row, as a g × n matrix. Blocks of rows stay in the cache."""
-        step = max(256, 2**16 // means.size)
+        """From each mean to each row, as a g × n matrix."""
+        if self._linear:
+            M, Z = self._S.whiten(means - means[0]), self._S.whiten(X - means[0])
+            return scipy.spatial.distance.cdist(M, Z, "sqeuclidean")
+        step = max(256, 2**16 // means.size)  # blocks of rows stay in the cache
         gaps = (X[i : i + step] - means[:, None] for i in range(0, len(X), step))
         return np.concatenate([self._S.distances_sq(D) for D in gaps], axis=1)
 
     def _log_densities(self, X: Matrix) -> Matrix:
         means, S = self._means, self._S
-        if not self._linear:
-            return (S.log_det[:, None] + self._distances_sq(X, means)) / -2
-        gaps = means - means[0]  # with one S, x'S⁻¹x is shared, and what is left is linear in x
-        return S.solve(gaps.T).T @ (X - means[0]).T - S.distances_sq(gaps)[:, None] / 2
+        gaps = means - means[0]
+        if self._linear and (apart := S.distances_sq(gaps)).max() < 1e6:  # or digits would cancel
+            # With one S, the term x'S⁻¹x is shared, and what is left is linear in x.
+            return S.solve(gaps.T).T @ (X - means[0]).T - apart[:, None] / 2
+        return (S.log_det[..., None] + self._distances_sq(X, means)) / -2
 
     def _title(self) -> str:
         return f"{'Linear' if self._linear else 'Quadratic'} discriminant rule"

@@ -29,12 +29,14 @@ class FactorAnalysis(Result, show="loadings uniquenesses heywood test"):
     communalities: Data
     residuals: Data  # R − LL' − Ψ
     _Z: Matrix
+    _L: Matrix
+    _psi: Vector
     _labels: Labels
 
     def scores(self, method: str = "regression") -> Data:
         """(I + J)⁻¹L'Ψ⁻¹z for each row z, with J = L'Ψ⁻¹L; "bartlett" gives J⁻¹L'Ψ⁻¹z."""
         shrink = as_option(method, "method", ["regression", "bartlett"]) == "regression"
-        L, psi = np.asarray(self.loadings), np.asarray(self.uniquenesses)[:, None]
+        L, psi = self._L, self._psi[:, None]
         k = L.shape[1]
         J = factor(L.T @ (L / psi) + shrink * np.eye(k), "L'Ψ⁻¹L")
         return self._labels.per_row(self._Z @ J.solve((L / psi).T).T, range(1, k + 1))
@@ -87,13 +89,15 @@ def factor_analysis(
     numbers = dict(n=n, p=p, k=k, w=w)
     test = HypothesisTest(name, "F", F, corrected(F, w, df, cumulant), "factors", numbers)
     return FactorAnalysis(
-        loadings=labels.per_variable(L, range(1, k + 1)),
+        loadings=labels.per_variable(L.copy(), range(1, k + 1)),
         uniquenesses=labels.vector(psi),
         heywood=[labels.names[j] for j in stuck] or None,
         test=test if df else None,
         communalities=labels.vector((L**2).sum(axis=1)),
         residuals=labels.matrix(R - L @ L.T - np.diag(psi)),
         _Z=D / sd,
+        _L=L,
+        _psi=psi,
         _labels=labels,
     )
 

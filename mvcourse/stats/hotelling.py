@@ -11,6 +11,7 @@ from mvcourse.core.inputs import (
     as_number,
     as_option,
     as_points,
+    as_second,
     as_stack,
     as_vector,
 )
@@ -137,14 +138,11 @@ def hotelling_two_sample(X: Data, Y: Data, equal_cov: bool = True) -> HotellingT
     """Test μ₁ = μ₂ by T² = n₁n₂/(n₁ + n₂) d'Sₚ⁻¹d, d = x̄ − ȳ, divisor n₁ + n₂ − 2. Lesson 15.
 
     With `equal_cov=False`, T² = d'(S₁/n₁ + S₂/n₂)⁻¹d, with Krishnamoorthy and Yu's approximate
-    degrees of freedom; for one variable this is Welch's test.
+    degrees of freedom; for one variable this is Welch's test. It needs about 2p rows in each
+    group: with 6 widely spread rows against 14, at p = 5, it rejects 14% of true hypotheses.
     """
     X, labels = as_matrix(X)
-    if is_pandas(Y) and Y.ndim == 2 and Y.shape[1] != labels.p:
-        raise ValueError(
-            f"X has {labels.p} columns and Y has {Y.shape[1]}. Select the same in both."
-        )
-    Y, _ = as_points(Y, labels, "Y")
+    Y = as_second(Y, labels)
     (xbar, D1), (ybar, D2) = center(X), center(Y)
     n1, n2, p, zero = len(X), len(Y), labels.p, np.zeros(labels.p)
     where = " within the groups"

@@ -40,11 +40,12 @@ class KMeans(Result, show="within_ss sizes centers"):
     labels: Data
     history: list[Step]
     _variables: Labels
+    _C: Matrix
 
     def predict(self, X: Data) -> Data:
         """The cluster whose centre is nearest to each row."""
         X, own = as_points(X, self._variables, "X")
-        return own.per_row(_nearest(X, np.asarray(self.centers)))
+        return own.per_row(_nearest(X, self._C))
 
 
 def kmeans(
@@ -97,8 +98,8 @@ def kmeans(
     history = [
         Step(s.rows, order.argsort()[s.to], s.centers[order] + xbar, s.within_ss) for s in steps
     ]
-    C = labelled(C + xbar, None, labels.columns)
-    return KMeans(within_ss, np.bincount(codes), C, labels.per_row(codes), history, labels)
+    shown, sizes = labelled(C + xbar, None, labels.columns), np.bincount(codes)
+    return KMeans(within_ss, sizes, shown, labels.per_row(codes), history, labels, C + xbar)
 
 
 def _squares(X: Matrix, C: Matrix) -> Any:

@@ -17,9 +17,9 @@ from mvcourse.stats.calibration import fitted
 
 
 def corrected(gap: float, k: float, df: int, cumulant: Callable[[int], float]) -> Null:
-    """Refer k × gap to χ²(df), or to its own moments where χ² would reject over 7% and not 5%."""
+    """Refer k × gap to χ²(df), or to its own moments where the 5% of χ² is outside 3% to 7%."""
     null, mean = chi2_null(k * gap, df), k * cumulant(1)
-    if mean - df <= 0.15 * (2 * df) ** 0.5:
+    if abs(mean - df) <= 0.15 * (2 * df) ** 0.5:
         return null
     variance = k**2 * cumulant(2)
     curve = fitted(null.pivot, (mean, variance, k**3 * cumulant(3) / variance**1.5))

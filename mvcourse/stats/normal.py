@@ -8,7 +8,7 @@ import scipy
 
 from mvcourse.core.eigen import DEPENDENT, spectral_rows
 from mvcourse.core.inputs import as_count, as_level, as_matrix, as_points, as_symmetric, as_vector
-from mvcourse.core.labels import Data, Labels, Matrix, Seed, Vector, is_pandas, labelled
+from mvcourse.core.labels import Data, Labels, Matrix, Seed, Vector, is_pandas, is_unnamed, labelled
 from mvcourse.core.linalg import ROUNDING, Semidefinite, moments, semidefinite
 from mvcourse.core.results import Result
 
@@ -38,8 +38,8 @@ class MultivariateNormal(Result):
 
     def __post_init__(self) -> None:
         index = self.mean.index if is_pandas(self.mean) and self.mean.ndim == 1 else []
-        named = list(index) != list(range(len(index)))
-        cov, labels = as_symmetric(self.cov, "cov", Labels(len(index), index) if named else None)
+        named = None if is_unnamed(index) else Labels(len(index), index)
+        cov, labels = as_symmetric(self.cov, "cov", named)
         mu, sigma = as_vector(self.mean, labels, "mean"), semidefinite(cov, "cov", labels)
         vars(self).update(mean=labels.vector(mu), cov=labels.matrix(cov))  # frozen to everyone else
         vars(self).update(_labels=labels, _mu=mu, _cov=cov, _sigma=sigma)

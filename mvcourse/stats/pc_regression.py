@@ -27,13 +27,12 @@ class ComponentRegression(Result):
     explained: Vector
     _labels: Labels
     _means: Vector
+    _beta: Vector
 
     def predict(self, X: Data) -> Data:
         """The fitted response for each row of X."""
         X, rows = as_points(X, self._labels, "X")
-        return rows.per_row(
-            self._means[-1] + (X - self._means[:-1]) @ np.asarray(self.coefficients)
-        )
+        return rows.per_row(self._means[-1] + (X - self._means[:-1]) @ self._beta)
 
 
 def pcr(X: Data, y: Data, k: Any, scale: bool = False) -> ComponentRegression:
@@ -55,7 +54,7 @@ def pcr(X: Data, y: Data, k: Any, scale: bool = False) -> ComponentRegression:
     beta = G[:, kept] @ alphas[kept]
     intercept, explained = float(means[-1] - means[:-1] @ beta), alphas**2 * sums / V[-1, -1]
     return ComponentRegression(
-        intercept, labels.vector(beta), kept, alphas, explained, labels, means
+        intercept, labels.vector(beta), kept, alphas, explained, labels, means, beta
     )
 
 

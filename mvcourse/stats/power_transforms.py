@@ -30,6 +30,7 @@ class BoxCox(Result, show="method lambdas scale"):
     transformed: Data
     kept: Data
     _X: Matrix
+    _best: Vector
     _labels: Labels
 
     def test(
@@ -46,7 +47,7 @@ class BoxCox(Result, show="method lambdas scale"):
         as_option(method, "method", METHODS)
         n, p = self._X.shape
         lambdas = [lambdas] * p if np.isscalar(lambdas) else lambdas
-        claimed, best = as_vector(lambdas, self._labels, "lambdas"), np.asarray(self.lambdas)
+        claimed, best = as_vector(lambdas, self._labels, "lambdas"), self._best
         top, held = box_cox_loglik(self._X, [best, claimed])
         W = max(2 * float(top - held), 0.0)
         if method == "asymptotic" or (method == "auto" and n >= 4 * p**1.5):
@@ -102,7 +103,9 @@ def box_cox(X: Data, method: str = "joint", rng: Seed = 0) -> BoxCox:
     log_scale = np.where(np.abs(lambdas * log_G) > np.log(1e6), log_G, 0)
     transformed = labels.table(_power(Y + (log_G - log_scale), lambdas))
     powers, scale = labels.vector(lambdas), labels.vector(np.exp(log_scale))
-    return BoxCox(method, powers, scale, transformed, labels.per_row(kept), X.copy(), labels)
+    return BoxCox(
+        method, powers, scale, transformed, labels.per_row(kept), X.copy(), lambdas, labels
+    )
 
 
 def box_cox_loglik(X: Data, lambdas: Data) -> Vector:

@@ -134,20 +134,20 @@ def two_way_manova(X: Data, first: Data, second: Data) -> TwoWay:
     """
     X, labels = as_matrix(X)
     a, b = (as_groups(factor, len(X), labels) for factor in (first, second))
+    if len(X) < (ab := len(a.names) * len(b.names)) + labels.p:
+        raise ValueError(
+            f"With {ab} cells and p={labels.p} variables the error matrix is singular with fewer "
+            f"than {ab + labels.p} rows. Use fewer levels, fewer variables or more rows."
+        )
     counts = np.zeros((len(a.names), len(b.names)))
     np.add.at(counts, (a.codes, b.codes), 1)
     if not counts.all():
         i, j = np.argwhere(counts == 0)[0]
         cell = listing([a.names[i], b.names[j]])
         raise ValueError(f"No row has both {cell}, but every cell needs one. Merge or drop levels.")
-    if len(X) < counts.size + labels.p:
-        raise ValueError(
-            f"With {counts.size} cells and p={labels.p} variables the error matrix is singular "
-            f"with fewer than {counts.size + labels.p} rows. Use fewer variables or more rows."
-        )
     cells = as_groups(a.codes * len(b.names) + b.codes, len(X), labels)
     means, deviations = cells.center(X)
-    E, m, w = cells.pool(means, deviations, labels, 1), len(X) - counts.size, cells.sizes**0.5
+    E, m, w = cells.pool(means, deviations, labels, 1), len(X) - ab, cells.sizes**0.5
     # Least squares on the rows is least squares on the cell means, each weighted by √(its size).
     M = w[:, None] * (means - means[0])
     i, j = divmod(cells.names, len(b.names))

@@ -8,7 +8,7 @@ from math import comb
 import numpy as np
 import scipy
 
-from mvcourse.core.inputs import as_count, as_level, as_matrix, as_option, as_points
+from mvcourse.core.inputs import as_count, as_level, as_matrix, as_option, as_second
 from mvcourse.core.labels import Data, Matrix, Seed, Stack, Vector
 from mvcourse.core.linalg import EPS, center, centered_moments
 from mvcourse.core.nulls import Null, counted_null
@@ -113,7 +113,7 @@ def permutation_test(X: Data, Y: Data, reps: int = 9999, rng: Seed = 0) -> Hypot
     """
     test, reps = hotelling_two_sample(X, Y), as_count(reps, "reps")
     X, labels = as_matrix(X)
-    X, Y = sorted([X, as_points(Y, labels, "Y")[0]], key=len)
+    X, Y = sorted([X, as_second(Y, labels)], key=len)
     n, k, generator = len(X) + len(Y), len(X), np.random.default_rng(rng)
     Z = np.vstack([X, Y])  # each step replaces Z, so that at most two copies exist at once
     order = np.lexsort(Z.T)  # as in _in_order

@@ -11,6 +11,7 @@ import mvcourse as mv
 
 VALUES = np.random.default_rng(0).normal(size=(30, 4)) + 5
 GROUPS = np.repeat(list("xyz"), [8, 10, 12])
+COMMON = np.linspace(-2, 2, 30)[:, None]
 CASES = {  # a fit, what it hands out, and a later answer
     "estimate": (lambda X: mv.hotelling_one_sample(X, [5] * 4), lambda r: r.intervals()),
     "means": (lambda X: mv.lda(X, GROUPS), lambda r: r.posterior(VALUES)),
@@ -21,6 +22,10 @@ CASES = {  # a fit, what it hands out, and a later answer
         lambda X: mv.MultivariateNormal(mv.mean(X), mv.covariance(X)),
         lambda r: r.conditional({1: 1}).cov,
     ),
+    "coefficients": (lambda X: mv.pcr(X, np.arange(30), 2), lambda r: r.predict(VALUES)),
+    "centers": (lambda X: mv.kmeans(X, 3), lambda r: r.predict(VALUES)),
+    "lambdas": (mv.box_cox, lambda r: r.test(1, "asymptotic").pvalue),
+    "uniquenesses": (lambda X: mv.factor_analysis(X + COMMON, 1), lambda r: r.scores()),
     "bandwidth": (lambda X: mv.kde(X, h=0.5), lambda r: r.pdf(VALUES)),
 }
 

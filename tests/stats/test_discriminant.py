@@ -56,3 +56,10 @@ def test_a_far_point_has_a_posterior(method):
 def test_leaving_out_the_only_row_that_varies():
     with pytest.raises(ValueError, match="position 7"):
         mv.lda(X.assign(rare=np.arange(150) == 7), SPECIES).leave_one_out()
+
+
+def test_a_far_class_does_not_blur_the_near_ones():
+    x, classes = np.array([1e9 - 1, 1e9, 1e9 + 1, -1, 0, 1, 2, 3, 4]), list("fffaaabbb")
+    odds = np.exp(3**2 / 2)  # at 0, for the means 0 and 3 with variance 1
+    posterior = mv.lda(x, classes).posterior([0])[0]
+    assert posterior == pytest.approx([0, odds / (1 + odds), 1 / (1 + odds)])

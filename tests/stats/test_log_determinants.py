@@ -59,6 +59,12 @@ def test_factor_model_holds_its_level_with_few_rows():
     assert np.mean(pvalues <= 0.05) == pytest.approx(0.05, abs=0.027)
 
 
+def test_box_holds_its_level_where_chi_squared_is_too_timid():
+    samples = np.random.default_rng(0).normal(size=(1000, 40))
+    pvalues = np.array([mv.box_m(x, np.arange(40) // 2).pvalue for x in samples])
+    assert np.mean(pvalues <= 0.05) == pytest.approx(0.05, abs=0.02)
+
+
 def test_uncorrected_form_stays_chi_squared():
     test = mv.independence(np.random.default_rng(0).normal(size=(20, 15)), correct=False)
     assert test.pvalue == pytest.approx(stats.chi2(105).sf(-20 * np.log(test.statistic)))
