@@ -39,9 +39,11 @@ def search(U: Matrix, h: int, method: str, rng: np.random.Generator) -> Mask:
         masks = smallest(rng.random((starts, len(few))), p + 1)
         for _ in range(2):
             masks = smallest(measure(few, masks)[1], h * len(few) // n)
-    score, d2 = measure(U[: masks.shape[1]], masks)
-    if method == "mve":
-        score = _log_volume(score, d2, h * masks.shape[1] // n, p)
+    few = U[: masks.shape[1]]
+    if method == "mcd":
+        score = _moments(few, masks).log_det
+    else:
+        score = _log_volume(*measure(few, masks), h * len(few) // n, p)
     keep = 100 if n <= 100 else int(np.clip(1e6 / (n * p), 1, 25))
     masks = masks[np.unique(score, return_index=True)[1][:keep]]
     masks = smallest(measure(U, np.pad(masks, [(0, 0), (0, n - masks.shape[1])]))[1], h)
@@ -71,7 +73,7 @@ def _concentrate(U: Matrix, masks: Mask, h: int) -> tuple[Vector, Mask]:
 
 def _exchange(U: Matrix, masks: Mask, h: int) -> tuple[Vector, Mask]:
     """Swap row i for outside j. With a = UM⁻¹U'/h, |M| changes by (1 − aᵢᵢ)(1 + aⱼⱼ) + aᵢⱼ²."""
-    M = _factored((U.T * masks[:, None, :]) @ U)
+    M = _moments(U, masks)
     Z, each = M.whiten(U) / np.sqrt(h), np.arange(len(masks))[:, None]
     a = np.einsum("...j,...j->...", Z, Z)
     k = min(8, len(U) - h)
@@ -100,21 +102,31 @@ def _log_volume(log_det: Vector, d2: Matrix, h: int, p: int) -> Vector:
 
 def measure(U: Matrix, weights: Matrix) -> tuple[Vector, Matrix]:
     """ln |C| and every row's d², for each row of weights."""
-    (n, q), w = U.shape, weights.astype(float, copy=False)
-    if len(w) > q and n * q * q < 4e6:  # all the subsets in two matrix products
-        products = (U.T[:, None] * U.T).reshape(-1, n)
-        M = _factored((w @ products.T).reshape(-1, q, q))
-        A = M.inverse.reshape(len(w), -1)
+    M = _moments(U, weights)
+    if _together(U, weights):
+        A = M.inverse.reshape(len(weights), -1)
         A[:, 0] -= 1  # u'M⁻¹u − 1, since u starts with 1
-        return M.log_det, A @ products
-    M = _factored(np.array([(U.T * row) @ U for row in w]))
+        return M.log_det, A @ _products(U)
     whitened = (U @ C for C in M.whitener)
     return M.log_det, np.array([np.einsum("ij,ij->i", Z, Z) for Z in whitened]) - 1
 
 
-def _factored(sums: Matrix) -> Factor:
-    """M from its sums. A trace of ridge lets the search pass through flat subsets."""
-    M = sums / sums[:, :1, :1]
-    diagonals = np.einsum("sjj->sj", M)
-    diagonals += 1e-13 * (1 + diagonals)  # no estimate contains it
+def _moments(U: Matrix, weights: Matrix) -> Factor:
+    """Each M. A trace of ridge lets the search pass through flat subsets; no estimate has it."""
+    q, w = U.shape[1], weights.astype(float, copy=False)
+    M = w @ _products(U).T if _together(U, w) else np.array([(U.T * row @ U).ravel() for row in w])
+    M /= M[:, :1].copy()
+    M[:, :: q + 1] += 1e-13 * (1 + M[:, :: q + 1])  # the diagonals
+    M = M.reshape(-1, q, q)
     return Factor(M, np.linalg.cholesky(M))
+
+
+def _together(U: Matrix, weights: Matrix) -> bool:
+    """Whether one matrix product with `_products` can serve all the subsets."""
+    return len(weights) > U.shape[1] and U.size * U.shape[1] < 4e6
+
+
+def _products(U: Matrix) -> Matrix:
+    """The entries of uᵢuᵢ', as column i."""
+    columns = U.T.copy()
+    return (columns[:, None] * columns).reshape(-1, len(U))
