@@ -82,6 +82,8 @@ def as_groups(groups: Data, n: int, labels: Labels, least: int = 2) -> Groups:
         groups = getattr(groups, "array", groups)
     elif not hasattr(groups, "shape"):
         groups = np.array(groups, dtype=object)  # keeps 1, "1" and NaN apart
+        if set(map(type, groups.flat)) in ({int}, {str}):
+            groups = np.array(groups.tolist())  # labels of one kind need no pandas
     if groups.shape not in [(n,), (n, 1)]:
         raise ValueError(
             f"groups must hold one label for each of the {n} rows, such as df['species'], "
