@@ -52,7 +52,7 @@ def main() -> None:
     parser.add_argument("words", nargs="*")
     parser.add_argument("--seed", type=int, default=0, help="for other made-up data")
     parser.add_argument("--rows", type=int, help="only the size with this many rows")
-    parser.add_argument("--slow", action="store_true", help="also peers that need minutes or 16 GB")
+    parser.add_argument("--slow", action="store_true", help="also a peer that needs many gigabytes")
     args = parser.parse_args()
 
     def chosen(name: str) -> bool:

@@ -37,7 +37,7 @@ class Task:
     most_rows: dict[str, int] = field(
         default_factory=dict
     )  # beyond it a peer needs hours or 100 GB
-    slow: str = ""  # at the largest size this peer needs minutes or gigabytes
+    slow: str = ""  # at the largest size this peer needs gigabytes
     objective: bool = False  # the answer is to be minimised: ours may be lower
 
 
@@ -208,7 +208,7 @@ TASKS = [
         (lambda s: mv.box_cox(s.positive), lambda r, s: 1 + np.asarray(r.lambdas)[0]),
         {"R car": ("car::powerTransform(positive)", "1 + r$lambda[1]")},
         rtol=1e-3,
-        slow="R car",
+        most_rows={"R car": 5_000},
     ),
     Task(
         "MCD",
