@@ -79,7 +79,8 @@ def as_groups(groups: Data, n: int, labels: Labels, least: int = 2) -> Groups:
     groups = labels.match_rows(groups, "groups")
     if is_pandas(groups):
         groups = groups.squeeze(axis=1) if groups.ndim == 2 else groups
-        groups = getattr(groups, "array", groups)
+        if groups.ndim == 1:
+            groups = groups.to_numpy() if isinstance(groups.dtype, np.dtype) else groups.array
     elif not hasattr(groups, "shape"):
         groups = np.array(groups, dtype=object)  # keeps 1, "1" and NaN apart
         if set(map(type, groups.flat)) in ({int}, {str}):
