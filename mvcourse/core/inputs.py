@@ -99,7 +99,7 @@ def as_vector(x: Data, labels: Labels, name: str) -> Vector:
         x = x.iloc[:, 0]
     if not is_pandas(x) and (v := _as_array(x, name)).shape in [(labels.p,), (labels.p, 1)]:
         return as_matrix(v.reshape(1, -1), name)[0][0].copy()  # a list, or a column vector
-    if is_pandas(x) and x.ndim == 1 and len(x) > 1:
+    if labels.p == 1 and is_pandas(x) and x.ndim == 1 and len(x) > 1:
         x = labels.match(x, name)  # never many values of one variable
     A, _ = as_points(x, labels, name)
     if len(A) != 1:

@@ -104,8 +104,8 @@ class Labels:
         return v if self.index is None else labelled(v, self.index, columns)
 
     def per_variable(self, A: Any, columns: Any) -> Data:
-        """Label one row of new `columns` per variable."""
-        return A if self.columns is None else labelled(A, self.columns, columns)
+        """Label a copy of one row of new `columns` per variable."""
+        return A.copy() if self.columns is None else labelled(A.copy(), self.columns, columns)
 
     def table(self, X: Any) -> Data:
         """Label an n × p table like the original."""

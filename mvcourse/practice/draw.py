@@ -32,6 +32,12 @@ def generator(*words: str) -> np.random.Generator:
     return np.random.default_rng(int.from_bytes(digest, "big"))
 
 
+def sample_and_point(rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    """Inputs for a function of (X, μ): 8 to 14 rows in 2 to 4 variables, and one point."""
+    p = rng.integers(2, 5)
+    return rng.normal(size=(rng.integers(8, 15), p)), rng.normal(size=p)
+
+
 class Draw:
     """Random values for one student and one question.
 

@@ -5,7 +5,6 @@ in small samples; `correct=False` gives the plain −2 ln λ, with multiplier n.
 column even Bartlett's fails, and a curve fitted to the exact moments takes the place of χ².
 """
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -43,8 +42,7 @@ def covariance_test(X: Data, sigma0: Data, correct: bool = True) -> HypothesisTe
     n, p = X.shape
     K, numbers = _covariance(X, labels, sigma0, ddof=1 if correct else 0)
     k, rule = n - 1 - (2 * p + 1 - 2 / (p + 1)) / 6, "n - 1 - (2p + 1 - 2/(p + 1))/6"
-    null = exact.corrected(K, k, p * (p + 1) // 2, partial(exact.covariance_cumulant, n - 1, p))
-    null = _multiplied(null, K, X, k, rule, correct)
+    null = _null(K, X, correct, k, rule, p * (p + 1) // 2, exact.covariance_cumulant)
     return HypothesisTest("Test of Σ = Σ₀", "K", max(float(K), 0.0), null, "covariance", numbers)
 
 
@@ -59,16 +57,18 @@ def sphericity(X: Data, correct: bool = True) -> HypothesisTest:
     """
     X, labels = as_matrix(X)
     gap, numbers = _sphericity(X, labels)
-    null, k = _mauchly_null(gap, len(X) - 1, labels.p)
-    null = _multiplied(null, gap, X, k, "n - 1 - (2p^2 + p + 2)/(6p)", correct)
+    k, df = _mauchly_constants(len(X) - 1, labels.p)
+    null = _null(gap, X, correct, k, "n - 1 - (2p^2 + p + 2)/(6p)", df, exact.sphericity_cumulant)
     return HypothesisTest("Sphericity test", "U", float(np.exp(-gap)), null, "sphericity", numbers)
 
 
 def mauchly(D: Matrix, m: int) -> HypothesisTest:
     """`sphericity` for deviations D that have m degrees of freedom. Lesson 27."""
-    test = sphericity(D * np.sqrt((len(D) - 1) / m))
-    gap, p = test.null.numbers["gap"], D.shape[1]
-    return replace(test, null=_mauchly_null(gap, m, p)[0].after("mauchly", m=m, p=p, gap=gap))
+    n, p = D.shape
+    gap, numbers = _sphericity(D * np.sqrt((n - 1) / m), Labels(p))
+    null = exact.corrected(gap, *_mauchly_constants(m, p), partial(exact.sphericity_cumulant, m, p))
+    null = null.after("mauchly", m=m, p=p, gap=max(gap, 0.0))
+    return HypothesisTest("Sphericity test", "U", float(np.exp(-gap)), null, "sphericity", numbers)
 
 
 def independence(X: Data, correct: bool = True) -> HypothesisTest:
@@ -134,9 +134,9 @@ def _sphericity(X: Stack, labels: Labels) -> tuple[Stack, dict[str, Any]]:
     return labels.p * np.log(average) - S.log_det, numbers
 
 
-def _mauchly_null(gap: float, m: int, p: int) -> tuple[Null, float]:
-    k, df = m - (2 * p**2 + p + 2) / (6 * p), p * (p + 1) // 2 - 1
-    return exact.corrected(gap, k, df, partial(exact.sphericity_cumulant, m, p)), k
+def _mauchly_constants(m: int, p: int) -> tuple[float, int]:
+    """The multiplier of −ln U, and the degrees of freedom."""
+    return m - (2 * p**2 + p + 2) / (6 * p), p * (p + 1) // 2 - 1
 
 
 def _correlation(X: Stack, labels: Labels, r0: Data) -> tuple[Stack, dict[str, Any]]:
@@ -181,13 +181,16 @@ def _correlations(X: Stack, labels: Labels) -> Factor:
 def _correlation_null(gap: float, X: Matrix, correct: bool) -> Null:
     n, p = X.shape
     k, df = n - (2 * p + 11) / 6, p * (p - 1) // 2
-    null = exact.corrected(gap, k, df, partial(exact.independence_cumulant, n - 1, p))
-    return _multiplied(null, gap, X, k, "n - (2p + 11)/6", correct)
+    return _null(gap, X, correct, k, "n - (2p + 11)/6", df, exact.independence_cumulant)
 
 
-def _multiplied(null: Null, gap: float, X: Matrix, k: float, rule: str, correct: bool) -> Null:
-    """Bartlett's `null`, whose multiplier k follows `rule`; or else that of n × gap."""
+def _null(
+    gap: float, X: Matrix, correct: bool, k: float, rule: str, df: int, cumulant: Any
+) -> Null:
+    """Refer the discrepancy `gap` times Bartlett's k, which follows `rule`; or else times n."""
     n, p = X.shape
-    if not correct:
-        null, k, rule = chi2_null(n * gap, null.df), n, "n"
+    if correct:
+        null = exact.corrected(gap, k, df, partial(cumulant, n - 1, p))
+    else:
+        null, k, rule = chi2_null(n * gap, df), n, "n"
     return null.after("multiplier", n=n, p=p, k=k, rule=rule, gap=max(gap, 0.0))

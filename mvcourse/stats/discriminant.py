@@ -55,7 +55,10 @@ class NormalRule(Rule, show="classes priors means"):
     _groups: Groups
     _deviations: list[Matrix]
     _S: Factor  # the pooled matrix, or a stack with one per class
-    _linear: bool
+
+    @property
+    def _linear(self) -> bool:
+        return self._S.matrix.ndim == 2
 
     @property
     def means(self) -> Data:
@@ -184,4 +187,4 @@ def _fit(X: Data, groups: Data, priors: Data, linear: bool) -> NormalRule:
     else:
         S = groups.covariances(means, deviations, labels)
     priors = as_priors(priors, groups)
-    return NormalRule(groups.names, priors, labels, means, groups, deviations, S, linear)
+    return NormalRule(groups.names, priors, labels, means, groups, deviations, S)

@@ -89,7 +89,7 @@ def factor_analysis(
     numbers = dict(n=n, p=p, k=k, w=w)
     test = HypothesisTest(name, "F", F, corrected(F, w, df, cumulant), "factors", numbers)
     return FactorAnalysis(
-        loadings=labels.per_variable(L.copy(), range(1, k + 1)),
+        loadings=labels.per_variable(L, range(1, k + 1)),
         uniquenesses=labels.vector(psi),
         heywood=[labels.names[j] for j in stuck] or None,
         test=test if df else None,

@@ -248,7 +248,7 @@ def silhouette(X: Data, groups: Data) -> Data:
     g, n = as_groups(groups, len(X), labels), len(X)
     if n > 50_000:
         raise ValueError(f"n={n} rows make too many pairs. Use a sample of at most 50,000.")
-    ordered, edges, widths = X[g.codes.argsort()], g.sizes.cumsum() - g.sizes, np.zeros(n)
+    ordered, edges, widths = X[np.concatenate(g.rows)], g.sizes.cumsum() - g.sizes, np.zeros(n)
     for rows in np.array_split(np.arange(n), 1 + n * n // BLOCK):
         sums = np.add.reduceat(scipy.spatial.distance.cdist(X[rows], ordered), edges, axis=1)
         own, others = (np.arange(len(rows)), g.codes[rows]), g.sizes[g.codes[rows]] - 1

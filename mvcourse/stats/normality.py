@@ -57,17 +57,14 @@ def mardia(X: Data, method: str = "auto", reps: int = REPS, rng: Seed = 0) -> Mo
     if method == "asymptotic":
         z = (b2 - q) / np.sqrt(8 * q / n)
         skew, kurt = textbook(chi2_null(n * b1 / 6, q * (p + 1) // 6)), textbook(normal_null(z))
-    elif method == "simulated" or n * p <= SMALL:
-        one, two = null_values(shape.mardia_measures, n, p, reps, rng)
-        skew, kurt = ranked(b1, one), ranked(b2, two, sides=2)
     else:
-        one, two = shape.mardia_moments(n, p)
-        skew, kurt = fitted(b1, one), fitted(b2, two, sides=2)
-        if n * (n - 1 - p) <= SMALL:
-            # With p close to n the curve fits b₂ badly, but b₂ is then a constant plus the b₂ of
-            # the n − 1 − p directions that the columns leave out, which is quick to simulate.
-            twin = null_values(shape.mardia_measures, n, n - 1 - p, reps, rng)[1]
-            kurt = ranked(b2, twin + (n - 1) * (2 * p - n + 1), sides=2)
+        law = shape.mardia_measures, shape.mardia_moments
+        skew, kurt = _calibrated(b1, b2, law, n, p, method, reps, rng)
+    if method == "auto" and n * (n - 1 - p) <= SMALL < n * p:
+        # With p close to n the curve fits b₂ badly, but b₂ is then a constant plus the b₂ of the
+        # n − 1 − p directions that the columns leave out, which is quick to simulate.
+        twin = null_values(shape.mardia_measures, n, n - 1 - p, reps, rng)[1]
+        kurt = ranked(b2, twin + (n - 1) * (2 * p - n + 1), sides=2)
     return MomentTests(
         _test("Mardia's skewness", "b₁", b1, skew, Z, total=b1 * n**2),
         _test("Mardia's kurtosis", "b₂", b2, kurt, Z, total=b2 * n),
@@ -90,12 +87,9 @@ def srivastava(X: Data, method: str = "auto", reps: int = REPS, rng: Seed = 0) -
     if method == "asymptotic":
         z = np.sqrt(n * p / 24) * (s2 - 3)
         skew, kurt = textbook(chi2_null(n * p * s1 / 6, p)), textbook(normal_null(z))
-    elif method == "simulated" or n * p <= SMALL:  # Y has the same law as any other whitening
-        one, two = null_values(shape.srivastava_measures, n, p, reps, rng)
-        skew, kurt = ranked(s1, one), ranked(s2, two, sides=2)
-    else:
-        one, two = shape.srivastava_moments(n, p)
-        skew, kurt = fitted(s1, one), fitted(s2, two, sides=2)
+    else:  # under normality Y has the same law as any other whitening of the sample
+        law = shape.srivastava_measures, shape.srivastava_moments
+        skew, kurt = _calibrated(s1, s2, law, n, p, method, reps, rng)
     return MomentTests(
         _test("Srivastava's skewness", "s₁", s1, skew, Z, axes=np.mean(Y * Y * Y, axis=0)),
         _test("Srivastava's kurtosis", "s₂", s2, kurt, Z, axes=np.mean((Y * Y) ** 2, axis=0)),
@@ -169,6 +163,18 @@ def _sample(X: Data, method: str) -> tuple[Stack, Stack]:
     as_option(method, "method", METHODS)
     X, labels = as_matrix(X)
     return X, shape.whitened_sample(X, labels)
+
+
+def _calibrated(
+    skew: float, kurt: float, law: Any, n: int, p: int, method: str, reps: int, rng: Seed
+) -> tuple[Null, Null]:
+    """Refer a skewness to its upper tail and a kurtosis to both. `law` is (measures, moments)."""
+    measures, moments = law
+    if method == "simulated" or n * p <= SMALL:
+        one, two = null_values(measures, n, p, reps, rng)
+        return ranked(skew, one), ranked(kurt, two, sides=2)
+    one, two = moments(n, p)
+    return fitted(skew, one), fitted(kurt, two, sides=2)
 
 
 def _test(

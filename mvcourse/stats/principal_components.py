@@ -37,7 +37,7 @@ class PrincipalComponents(Result, show="variances proportion loadings"):
     @cached_property
     def loadings(self) -> Data:
         """The unit eigenvectors as columns, each with its largest entry positive."""
-        return self._labels.per_variable(self._G.copy(), numbered("PC", self._labels.p))
+        return self._labels.per_variable(self._G, numbered("PC", self._labels.p))
 
     @cached_property
     def scores(self) -> Data:

@@ -139,13 +139,11 @@ def two_way_manova(X: Data, first: Data, second: Data) -> TwoWay:
             f"With {ab} cells and p={labels.p} variables the error matrix is singular with fewer "
             f"than {ab + labels.p} rows. Use fewer levels, fewer variables or more rows."
         )
-    counts = np.zeros((len(a.names), len(b.names)))
-    np.add.at(counts, (a.codes, b.codes), 1)
-    if not counts.all():
-        i, j = np.argwhere(counts == 0)[0]
+    cells = as_groups(a.codes * len(b.names) + b.codes, len(X), labels)
+    if len(cells.names) < ab:
+        i, j = divmod(np.setdiff1d(np.arange(ab), cells.names)[0], len(b.names))
         cell = listing([a.names[i], b.names[j]])
         raise ValueError(f"No row has both {cell}, but every cell needs one. Merge or drop levels.")
-    cells = as_groups(a.codes * len(b.names) + b.codes, len(X), labels)
     means, deviations = cells.center(X)
     E, m, w = cells.pool(means, deviations, labels, 1), len(X) - ab, cells.sizes**0.5
     # Least squares on the rows is least squares on the cell means, each weighted by √(its size).

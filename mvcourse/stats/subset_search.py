@@ -41,7 +41,7 @@ def search(U: Matrix, h: int, method: str, rng: np.random.Generator) -> Mask:
             masks = smallest(measure(few, masks)[1], h * len(few) // n)
     few = U[: masks.shape[1]]
     if method == "mcd":
-        score = _moments(few, masks).log_det
+        score = _moments(few, masks)[0].log_det
     else:
         score = _log_volume(*measure(few, masks), h * len(few) // n, p)
     keep = 100 if n <= 100 else int(np.clip(1e6 / (n * p), 1, 25))
@@ -73,7 +73,7 @@ def _concentrate(U: Matrix, masks: Mask, h: int) -> tuple[Vector, Mask]:
 
 def _exchange(U: Matrix, masks: Mask, h: int) -> tuple[Vector, Mask]:
     """Swap row i for outside j. With a = UM⁻¹U'/h, |M| changes by (1 − aᵢᵢ)(1 + aⱼⱼ) + aᵢⱼ²."""
-    M = _moments(U, masks)
+    M, _ = _moments(U, masks)
     Z, each = M.whiten(U) / np.sqrt(h), np.arange(len(masks))[:, None]
     a = np.einsum("...j,...j->...", Z, Z)
     k = min(8, len(U) - h)
@@ -102,31 +102,28 @@ def _log_volume(log_det: Vector, d2: Matrix, h: int, p: int) -> Vector:
 
 def measure(U: Matrix, weights: Matrix) -> tuple[Vector, Matrix]:
     """ln |C| and every row's d², for each row of weights."""
-    M = _moments(U, weights)
-    if _together(U, weights):
+    M, products = _moments(U, weights)
+    if products is not None:
         A = M.inverse.reshape(len(weights), -1)
         A[:, 0] -= 1  # u'M⁻¹u − 1, since u starts with 1
-        return M.log_det, A @ _products(U)
+        return M.log_det, A @ products
     whitened = (U @ C for C in M.whitener)
     return M.log_det, np.array([np.einsum("ij,ij->i", Z, Z) for Z in whitened]) - 1
 
 
-def _moments(U: Matrix, weights: Matrix) -> Factor:
-    """Each M. A trace of ridge lets the search pass through flat subsets; no estimate has it."""
-    q, w = U.shape[1], weights.astype(float, copy=False)
-    M = w @ _products(U).T if _together(U, w) else np.array([(U.T * row @ U).ravel() for row in w])
+def _moments(U: Matrix, weights: Matrix) -> tuple[Factor, Matrix | None]:
+    """Each M; and the entries of each uᵢuᵢ' as column i, where many subsets share them.
+
+    A trace of ridge lets the search pass through flat subsets. No estimate contains it.
+    """
+    (n, q), w, products = U.shape, weights.astype(float, copy=False), None
+    if len(w) > q and n * q * q < 4e6:  # all the subsets in one matrix product
+        columns = U.T.copy()
+        products = (columns[:, None] * columns).reshape(-1, n)
+        M = w @ products.T
+    else:
+        M = np.array([(U.T * row @ U).ravel() for row in w])
     M /= M[:, :1].copy()
     M[:, :: q + 1] += 1e-13 * (1 + M[:, :: q + 1])  # the diagonals
     M = M.reshape(-1, q, q)
-    return Factor(M, np.linalg.cholesky(M))
-
-
-def _together(U: Matrix, weights: Matrix) -> bool:
-    """Whether one matrix product with `_products` can serve all the subsets."""
-    return len(weights) > U.shape[1] and U.size * U.shape[1] < 4e6
-
-
-def _products(U: Matrix) -> Matrix:
-    """The entries of uᵢuᵢ', as column i."""
-    columns = U.T.copy()
-    return (columns[:, None] * columns).reshape(-1, len(U))
+    return Factor(M, np.linalg.cholesky(M)), products

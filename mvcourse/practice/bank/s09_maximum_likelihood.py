@@ -6,6 +6,7 @@ from scipy import stats
 
 from mvcourse.data import datasets
 from mvcourse.practice import Draw, Problem, ask, question
+from mvcourse.practice.draw import sample_and_point
 
 
 def _information(theta: float, n: int) -> float:
@@ -145,14 +146,10 @@ def _profile(X: np.ndarray, mu: np.ndarray, ddof: int = 0) -> float:
 
 @question("9.2", points=3)
 def best_loglik(d: Draw) -> Problem:
-    def inputs(rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-        p = rng.integers(2, 5)
-        return rng.normal(size=(rng.integers(8, 15), p)), rng.normal(size=p)
-
     return Problem(
         answer=ask.Function(
             _profile,
-            inputs=inputs,
+            inputs=sample_and_point,
             mistakes={
                 "free mean": (
                     lambda X, mu: _profile(X, X.mean(axis=0)),

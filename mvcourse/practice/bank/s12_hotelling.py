@@ -6,6 +6,7 @@ from scipy import stats
 
 from mvcourse.data import datasets
 from mvcourse.practice import Draw, Problem, ask, question
+from mvcourse.practice.draw import sample_and_point
 
 
 def _t_squared(X: np.ndarray, mu0: np.ndarray, ddof: int = 1) -> float:
@@ -65,14 +66,10 @@ def from_summaries(d: Draw) -> Problem:
 
 @question("12.2", points=2)
 def own_statistic(d: Draw) -> Problem:
-    def inputs(rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
-        p = rng.integers(2, 5)
-        return rng.normal(size=(rng.integers(8, 15), p)), rng.normal(size=p)
-
     return Problem(
         answer=ask.Function(
             _t_squared,
-            inputs=inputs,
+            inputs=sample_and_point,
             mistakes={
                 "divisor n": (lambda X, m: _t_squared(X, m, 0), "You paired $n$ with $S_n$."),
                 "no factor n": (lambda X, m: _t_squared(X, m) / len(X), "A factor is missing."),
