@@ -11,7 +11,7 @@ from typing import Any
 
 from mvcourse import practice
 from mvcourse.practice.markers import role
-from mvcourse.practice.sheets import available
+from mvcourse.practice.sheets import RUBRIC, available
 from mvcourse.workspace import course_root
 
 Cell = dict[str, Any]
@@ -85,7 +85,7 @@ def load(number: str) -> Released:
         needed = ["answer", "check", "written"] if q.rubric else ["answer", "check"]
         if any((kind, name) not in sources for kind in needed):
             raise ValueError(f"{path} lacks question {name} of the bank. Build the sheet again.")
-        solution = sheet[name].solution().markdown.partition("\n\nThe written answer earns")[0]
+        solution = sheet[name].solution().markdown.partition(f"\n\n{RUBRIC}")[0]
         questions[name] = Question(name, q.points, dict(q.rubric), texts[name], solution)
         checks[name] = sources["check", name]
         assigned = names_in(sources["answer", name], ast.Store)

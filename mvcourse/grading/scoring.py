@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mvcourse.grading.intake.rebuild import Rebuilt
 from mvcourse.grading.released import digest
 from mvcourse.grading.run.plan import Attempt, Plan, Report, Step
+from mvcourse.practice.sheets import BY_HAND
 
 
 @dataclass
@@ -22,6 +23,11 @@ class Score:
     code: str = ""  # digests of the answer, to notice a change under a mark given by hand
     written: str = ""
     is_blank: bool = False  # nothing was written
+
+    @property
+    def feedback(self) -> str:
+        """The check's message, without its reminder of the written part."""
+        return self.message.partition(BY_HAND)[0].rstrip()
 
 
 @dataclass

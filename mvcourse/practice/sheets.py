@@ -14,6 +14,10 @@ from mvcourse.practice.questions import Problem, Question
 from mvcourse.practice.text import Note, describe, fill, points
 from mvcourse.practice.verdict import Verdict
 
+# How the closing notes on a written part begin. The grader's pages leave these notes out.
+BY_HAND = "The written answer is marked by hand"
+RUBRIC = "The written answer earns"
+
 
 class Given:
     """A question's data, as ``given.X`` or ``given["X"]``."""
@@ -68,7 +72,7 @@ class Exercise:
         message = outcome.message
         if self.question.rubric:
             by_hand = points(self.question.written_points)
-            message += f"\n\nThe written answer is marked by hand, for {by_hand} more."
+            message += f"\n\n{BY_HAND}, for {by_hand} more."
         self.verdict = Verdict(
             self.sheet,
             self.question.name,
@@ -98,7 +102,7 @@ class Exercise:
         text = f"**Solution {self.question.name}**\n\n{self._fill(self.problem.solution)}"
         if self.question.rubric:
             rubric = (f"- {what} ({points(n)})" for what, n in self.question.rubric.items())
-            text += "\n\nThe written answer earns:\n\n" + "\n".join(rubric)
+            text += f"\n\n{RUBRIC}:\n\n" + "\n".join(rubric)
         return Note(text)
 
     def _fill(self, text: str) -> str:

@@ -38,7 +38,7 @@ def tally(store: Store) -> list[Tally]:
             one, mark = tallies[name], student.marks.get(name)
             one.outcomes[score.status] += 1
             one.mistakes.update(dict.fromkeys(score.misconceptions, 1))
-            lines = score.message.partition("\n\nThe written answer")[0].splitlines()
+            lines = score.feedback.splitlines()
             said = "\n".join(line for line in lines if not line.endswith("`: correct."))
             for mistake in score.misconceptions:
                 one.said[mistake] = min(one.said.get(mistake, said), said, key=len)
