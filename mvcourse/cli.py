@@ -12,6 +12,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from mvcourse.grading.run.plan import Limits
+
 INSTRUCTOR = ["latex2mathml", "markdown_it", "mdit_py_plugins", "jinja2", "psutil", "tornado"]
 
 
@@ -41,7 +43,6 @@ def _say(*lines: str) -> None:
 def grade(args: argparse.Namespace) -> None:
     _need_instructor_extra()
     from mvcourse.grading import batch
-    from mvcourse.grading.run.plan import Limits
 
     limits = Limits(args.time_limit, args.memory_limit)
     done = batch.grade(
@@ -131,15 +132,15 @@ def _add_instructor_commands(commands: Any) -> None:
         "--time-limit",
         metavar="SECONDS",
         type=_between(0.1, 86_400, float),
-        default=30,
-        help="processor time for one cell (default: 30)",
+        default=Limits.seconds,
+        help="processor time for one cell (default: %(default)s)",
     )
     option(
         "--memory-limit",
         metavar="MB",
         type=_between(400, 10**6),
-        default=2000,
-        help="memory for one notebook (default: 2000)",
+        default=Limits.megabytes,
+        help="memory for one notebook (default: %(default)s)",
     )
     option("--jobs", metavar="N", type=_between(1, 60), help="how many notebooks run at once")
 
