@@ -1,6 +1,5 @@
 """Lessons 01 and 24 run on other data when changed only as they tell students to change them."""
 
-import csv
 import os
 import re
 import shutil
@@ -11,6 +10,7 @@ import nbformat
 import numpy as np
 import pandas as pd
 import pytest
+from grading.classroom import read
 from nbconvert.filters.markdown_mistune import IPythonRenderer
 
 import mvcourse as mv
@@ -160,8 +160,7 @@ def test_grader_flags_a_missing_data_file():
 
     main(["grade", "24", "class", "--out", "graded", "--jobs", "1"])
 
-    with open("graded/grades.csv", encoding="utf-8-sig", newline="") as file:
-        rows = {row["student"]: row for row in csv.DictReader(file)}
+    rows = read(Path("graded", "grades.csv"))
     assert float(rows["ana"]["auto_total"]) == 20
     assert "needs the file" not in rows["ana"]["status"]
     assert "needs the file mine.csv" in rows["bia"]["status"] and rows["bia"]["total"] == ""

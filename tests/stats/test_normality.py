@@ -2,11 +2,11 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
+from reference import hard_case, r_cases
 from scipy import stats
 
 import mvcourse as mv
 from mvcourse.stats import calibration, shape
-from tests.reference import hard_case, r_cases
 
 SETOSA = mv.datasets.load("iris").iloc[:50, :4]
 TESTS = [mv.mardia, mv.srivastava, mv.henze_zirkler]
