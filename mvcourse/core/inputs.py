@@ -129,12 +129,17 @@ def as_symmetric(S: Data, name: str, labels: Labels | None = None) -> tuple[Matr
             f"{name} must be symmetric, but entries [{i},{j}] = {A[i, j]:.10g} and "
             f"[{j},{i}] = {A[j, i]:.10g} are unequal. Look for a typing mistake."
         )
-    return (A + A.T) / 2, labels or Labels(p, own.columns)
+    if labels is None:
+        labels = Labels(p, own.columns)
+    elif labels.columns is None and own.columns is not None and not is_unnamed(own.columns):
+        labels = Labels(p, own.columns, labels.index)  # the matrix names the variables
+    return (A + A.T) / 2, labels
 
 
-def as_factor(S: Data, name: str, labels: Labels) -> Factor:
-    """A positive definite matrix in the variables of `labels`, matched by name and factored."""
-    return factor(as_symmetric(S, name, labels)[0], name, labels)
+def as_factor(S: Data, name: str, labels: Labels) -> tuple[Factor, Labels]:
+    """`as_symmetric` for a positive definite matrix, which is factored."""
+    S, labels = as_symmetric(S, name, labels)
+    return factor(S, name, labels), labels
 
 
 def as_count(k: Any, name: str, least: int = 1, most: float = np.inf) -> int:

@@ -111,13 +111,6 @@ class Labels:
         """Label an n × p table like the original."""
         return labelled(X, self.index, self.columns)
 
-    def named_by(self, S: Data) -> "Labels":
-        """These labels; if they have no names, those of the p × p matrix S, if it has any."""
-        named = self.columns is None and is_pandas(S) and S.shape == (self.p, self.p)
-        return (
-            Labels(self.p, S.columns, self.index) if named and not is_unnamed(S.columns) else self
-        )
-
     def take(self, positions: Sequence[int]) -> "Labels":
         """The labels of some of the columns."""
         columns = None if self.columns is None else self.columns[list(positions)]

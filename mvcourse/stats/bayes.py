@@ -23,9 +23,8 @@ def normal_posterior(X: Data, cov: Data, prior: MultivariateNormal) -> Multivari
     if not isinstance(prior, MultivariateNormal):
         raise ValueError("prior must be a law for the mean: pass MultivariateNormal(mean, cov).")
     X, labels = as_matrix(X)
-    sigma = as_factor(cov, "cov", labels)
-    labels = labels.named_by(cov)
-    lambda0 = as_factor(prior.cov, "The prior's cov", labels)
+    sigma, labels = as_factor(cov, "cov", labels)
+    lambda0, _ = as_factor(prior.cov, "The prior's cov", labels)
     mu0, xbar = as_vector(prior.mean, labels, "The prior's mean"), center(X)[0]
     precision = factor(lambda0.inverse + len(X) * sigma.inverse, "The posterior precision", labels)
     mean = xbar + precision.solve(lambda0.solve(mu0 - xbar))  # μₙ, measured from x̄ to keep digits

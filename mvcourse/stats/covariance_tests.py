@@ -119,7 +119,7 @@ def correlation_statistic(X: Stack, r0: Data) -> Stack:
 
 
 def _covariance(X: Stack, labels: Labels, sigma0: Data, ddof: int) -> tuple[Stack, dict[str, Any]]:
-    null = as_factor(sigma0, "sigma0", labels)
+    null, _ = as_factor(sigma0, "sigma0", labels)
     _, S = moments(X, labels, ddof)
     trace = null.distances_sq(S.root.mT).sum(axis=-1)  # tr(Σ₀⁻¹LL') = tr(L'Σ₀⁻¹L)
     log_ratio = S.log_det - null.log_det

@@ -98,8 +98,8 @@ def mean_test(X: Data, mu0: Data, cov: Data) -> HypothesisTest:
     10.0
     """
     X, labels = as_matrix(X)
-    mu0 = as_vector(mu0, labels.named_by(cov), "mu0")
-    sigma = as_factor(cov, "cov", labels)
+    sigma, labels = as_factor(cov, "cov", labels)
+    mu0 = as_vector(mu0, labels, "mu0")
     d = center(X)[0] - mu0
     Q = float(len(X) * sigma.quadratic_form(d))
     null, numbers = chi2_null(Q, labels.p), dict(n=len(X), d=d, mu0=mu0, S=sigma.matrix)

@@ -110,7 +110,7 @@ def mahalanobis_sq(X: Data, center: Data = None, cov: Data = None) -> Data:
     if cov is None:
         _, D, S = linalg.centered_moments(X, labels)
     else:
-        D, S = linalg.center(X)[1], as_factor(cov, "cov", labels)
+        D, (S, labels) = linalg.center(X)[1], as_factor(cov, "cov", labels)
     if center is not None:
-        D = X - as_vector(center, labels.named_by(cov), "center")
+        D = X - as_vector(center, labels, "center")
     return labels.per_row(S.distances_sq(D))

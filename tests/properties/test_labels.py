@@ -46,6 +46,8 @@ def test_a_centre_and_a_matrix_are_matched_to_each_other_when_the_data_have_no_n
     assert_allclose(mv.mahalanobis_sq(VALUES, mean[::-1], S), mv.mahalanobis_sq(VALUES))
     assert mv.mean_test(VALUES, mean[::-1], S).statistic == pytest.approx(0)
     assert mv.mean_test(VALUES, mean, pd.DataFrame(S.to_numpy())).statistic == pytest.approx(0)
+    rows_named = pd.DataFrame(S.to_numpy(), index=S.index)
+    assert mv.mean_test(VALUES, mean[::-1], rows_named).statistic == pytest.approx(0)
     prior = mv.MultivariateNormal(mean[::-1], S)
     assert_allclose(mv.normal_posterior(VALUES, S, prior).cov, S / 31)
 
