@@ -60,7 +60,7 @@ class BoxCox(Result, show="method lambdas scale"):
         else:
             null = ranked(W, _null_ratios(_logs(self._X, self._labels)[0], claimed, reps, rng))
         name = f"Likelihood-ratio test of Box-Cox powers ({null.kind})"
-        numbers = dict(null=claimed, lambdas=best, top=top, held=held)
+        numbers = dict(null=claimed, lambdas=best, top=f"{top:.4f}", held=f"{held:.4f}")
         return HypothesisTest(name, "W", W, null, "box-cox", numbers)
 
 

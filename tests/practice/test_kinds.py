@@ -39,6 +39,7 @@ def in_place(X):
         (ask.Estimate(0.5, 0.02), 0.515, 0.53),
         (ask.Labels([0, 0, 1]), ["b", "b", "a"], [0, 1, 1]),
         (ask.Normal((0, 4)), stats.norm(0, 2), stats.norm(0, 4)),
+        (ask.Normal((0, 4)), np.array([0, 4]), np.array([0, 2])),
         (ask.Normal(([0, 1], TABLE)), stats.multivariate_normal([0, 1], TABLE), TABLE),
         (ask.Law(stats.chi2(2)), stats.expon(scale=2), stats.chi2),
         (ask.Choice(["a", "c"], {"b": "No."}), "C and a", "abc"),

@@ -14,7 +14,8 @@ from mvcourse.practice.ask.numeric import Number
 def _parameters(law: Any) -> tuple[Any, Any]:
     if isinstance(law, Mapping) and {"mean", "cov"} <= set(law):
         return law["mean"], law["cov"]
-    if isinstance(law, tuple | list) and len(law) == 2:
+    pair = isinstance(law, tuple | list) or (isinstance(law, np.ndarray) and law.ndim == 1)
+    if pair and len(law) == 2:
         return law[0], law[1]
     if getattr(getattr(law, "dist", None), "name", "") == "norm":
         return law.mean(), law.var()
