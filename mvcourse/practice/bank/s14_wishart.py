@@ -238,7 +238,7 @@ def null_correlation(d: Draw) -> Problem:
     n = sp.Symbol("n", integer=True)
     return Problem(
         answer=ask.Parts(
-            explained_df=ask.Number(1),
+            explained_df=ask.Symbolic(1),
             residual_df=ask.Symbolic(
                 n - 2, mistakes={"mean forgotten": (n - 1, "The mean has already cost one.")}
             ),

@@ -1,7 +1,6 @@
 """Sheet 15: Two samples and MANOVA."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -144,6 +143,20 @@ def from_eigenvalues(d: Draw) -> Problem:
     )
 
 
+class _TwoSizes(ask.Symbolic):
+    """A formula in n1 and n2, in which n may stand anywhere for their sum."""
+
+    def matches(self, answer: Any, target: Any) -> bool:
+        return super().matches(self._expanded(answer), target)
+
+    def advice(self, answer: Any) -> str:
+        return super().advice(self._expanded(answer))
+
+    @staticmethod
+    def _expanded(answer: Any) -> str:
+        return re.sub(r"(?<![A-Za-z_])n\b", "(n1 + n2)", str(answer))
+
+
 @question(
     "15.4",
     points=3,
@@ -154,26 +167,15 @@ def from_eigenvalues(d: Draw) -> Problem:
     },
 )
 def likelihood_ratio(d: Draw) -> Problem:
-    n1, n2, n = sp.symbols("n1 n2 n", integer=True)
-    T2 = sp.Symbol("T2")
-
-    def share(total: Any) -> ask.Symbolic:
-        slip = (n1 / total, "A huge group lies near the grand mean.")
-        return ask.Symbolic(n2 / total, mistakes={"own share": slip})
-
-    def either(form: Callable[[Any], ask.Symbolic]) -> ask.Custom:
-        """The total may be written as n or as n1 + n2."""
-        return ask.Custom(
-            lambda answer: form(n if re.search(r"\bn\b", str(answer)) else n1 + n2),
-            right=form(n).expected,
-            wrong=n1,
-        )
-
+    n1, n2 = sp.symbols("n1 n2", integer=True)
+    n, T2 = n1 + n2, sp.Symbol("T2")
     return Problem(
         answer=ask.Parts(
-            a=either(share),
-            b=either(lambda total: ask.Symbolic(n1 * n2 / total)),
-            wilks=ask.Symbolic(
+            a=_TwoSizes(
+                n2 / n, mistakes={"own share": (n1 / n, "A huge group lies near the grand mean.")}
+            ),
+            b=_TwoSizes(n1 * n2 / n),
+            wilks=_TwoSizes(
                 1 / (1 + T2 / (n - 2)),
                 mistakes={"one sample": (1 / (1 + T2 / (n - 1)), "Two means were estimated.")},
             ),
