@@ -260,6 +260,9 @@ def dating_skulls(d: Draw) -> Problem:
     rules = [mv.lda(X, epoch), mv.qda(X, epoch)]
     apparent = [int((rule.predict(X) != epoch).sum()) for rule in rules]
     left_out = [int((rule.leave_one_out().idxmax(axis=1) != epoch).sum()) for rule in rules]
+    own = epoch.str.get_dummies()
+    shrink = 1 - own / own.sum()  # a refit's default prior for the skull's own epoch is smaller
+    refit = [int(((rule.leave_one_out() * shrink).idxmax(axis=1) != epoch).sum()) for rule in rules]
     blind = len(X) - int(epoch.value_counts().max())
     return Problem(
         given=dict(skulls=skulls),
@@ -268,7 +271,10 @@ def dating_skulls(d: Draw) -> Problem:
             left_out=ask.Number(
                 left_out,
                 decimals=0,
-                mistakes={"apparent": (apparent, "These rules have seen the skulls they judge.")},
+                mistakes={
+                    "apparent": (apparent, "These rules have seen the skulls they judge."),
+                    "priors moved": (refit, "Each refit changed the priors. Keep them fixed."),
+                },
             ),
             blind=ask.Number(blind, decimals=0),
             reading=ask.Choice(
