@@ -1,4 +1,4 @@
-"""Fit SMALL_SAMPLE in mvcourse/stats/high_breakdown.py: `python tools/calibrate_robust.py mcd`.
+"""Fit SMALL_SAMPLE in mvcourse/stats/mcd_and_mve.py: `python tools/calibrate_robust.py mcd`.
 
 For each n and p, find the factor by which the raw cut-off must grow to be passed by only
 2.5% of the rows of normal samples. Then regress ln ln (factor) on `size_terms`.
@@ -10,7 +10,7 @@ import numpy as np
 from scipy import stats
 
 from mvcourse.core.labels import Labels
-from mvcourse.stats.high_breakdown import raw_distances, size_terms
+from mvcourse.stats.mcd_and_mve import raw_distances, size_terms
 
 
 def needed_factor(n: int, p: int, method: str, rng: np.random.Generator) -> float:

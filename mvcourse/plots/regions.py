@@ -11,7 +11,7 @@ from matplotlib.colors import to_rgba
 
 from mvcourse.core.labels import Matrix, Table
 from mvcourse.plots.style import COLORS, INK, axes_or_new, name_axes
-from mvcourse.stats.discriminant import Rule
+from mvcourse.stats.discriminant_analysis import Rule
 
 __all__ = ["decision_regions"]
 

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from mvcourse.core.inputs import as_count
 from mvcourse.plots.style import GREEN, INK, PURPLE, RED, SKY, axes_or_new
-from mvcourse.stats.comparison import Laws, values_and_laws
+from mvcourse.stats.comparison_with_a_law import Laws, values_and_laws
 
 __all__ = ["against"]
 

@@ -7,12 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from mvcourse.core.inputs import as_flag
-from mvcourse.core.labels import (
-    Labelled,
-    Labels,
-    Matrix,
-    Vector,
-)
+from mvcourse.core.labels import Labelled, Labels, Matrix, Vector
 from mvcourse.core.linalg import Factor, relative_eigenvalues
 from mvcourse.core.nulls import Null, Numbers
 from mvcourse.core.results import HypothesisTest, Result

@@ -26,7 +26,7 @@ from mvcourse.core.linalg import Factor, center, factor_rows, require_spread
 from mvcourse.core.results import Result
 from mvcourse.stats._machinery.predictors import Predictors, as_predictors
 from mvcourse.stats._machinery.weights import as_weights, independent
-from mvcourse.stats.hotelling import t2_radius
+from mvcourse.stats.confidence_regions import t2_radius
 from mvcourse.stats.linear_hypothesis import FourTests, four_tests
 
 if TYPE_CHECKING:

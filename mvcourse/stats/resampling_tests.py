@@ -17,7 +17,8 @@ from mvcourse.core.nulls import counted_null
 from mvcourse.core.results import HypothesisTest
 from mvcourse.stats._machinery.resamples import count_splits, resampled
 from mvcourse.stats.covariance_tests import covariance_statistic, covariance_test
-from mvcourse.stats.hotelling import hotelling_one_sample, hotelling_two_sample, t_squared
+from mvcourse.stats.hotelling import hotelling_one_sample, t_squared
+from mvcourse.stats.two_samples import hotelling_two_sample
 
 __all__ = ["bootstrap_covariance_test", "bootstrap_mean_test", "permutation_test"]
 

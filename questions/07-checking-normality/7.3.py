@@ -7,7 +7,7 @@ to do it without an $n \times n$ matrix, so that it would work on a million rows
 import numpy as np
 
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.normality import mardia_statistics
+from mvcourse.stats.checking_normality import mardia_statistics
 
 
 @question(

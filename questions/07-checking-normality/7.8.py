@@ -11,7 +11,7 @@ import numpy as np
 import mvcourse as mv
 from mvcourse.data import datasets
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.normality import mardia_statistics
+from mvcourse.stats.checking_normality import mardia_statistics
 
 
 @question(

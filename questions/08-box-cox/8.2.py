@@ -8,7 +8,7 @@ neither `mvcourse` nor SciPy's Box-Cox functions.
 import numpy as np
 
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.power_transforms import box_cox_loglik
+from mvcourse.stats.box_cox_transformations import box_cox_loglik
 
 
 @question(

@@ -11,7 +11,7 @@ import numpy as np
 import mvcourse as mv
 from mvcourse.data import datasets
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.power_transforms import box_cox
+from mvcourse.stats.box_cox_transformations import box_cox
 
 
 @question(

@@ -7,7 +7,7 @@ component scores be a sound `remedy` instead?
 
 import mvcourse as mv
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.power_transforms import box_cox
+from mvcourse.stats.box_cox_transformations import box_cox
 
 
 @question(

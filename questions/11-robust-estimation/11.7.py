@@ -11,7 +11,7 @@ import numpy as np
 import mvcourse as mv
 from mvcourse.data import datasets
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.high_breakdown import mcd
+from mvcourse.stats.mcd_and_mve import mcd
 from mvcourse.stats.transformations import mahalanobis_sq
 
 

@@ -18,7 +18,7 @@ from mvcourse.data import datasets
 from mvcourse.data.datasets import indicators as load
 from mvcourse.practice import Draw, Problem, ask, question
 from mvcourse.practice.own_data import chosen_groups, chosen_table, recomputed
-from mvcourse.stats.discriminant import lda, qda
+from mvcourse.stats.discriminant_analysis import lda, qda
 
 WRITING = {"Writes clearly, cites sources, labels figures and comments the code": 3}
 

@@ -7,7 +7,7 @@ the wider. For a route that the lesson did not take, whiten with Cholesky factor
 import numpy as np
 
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.canonical import canonical_correlation
+from mvcourse.stats.canonical_correlations import canonical_correlation
 
 
 @question(

@@ -14,7 +14,7 @@ from scipy import stats
 import mvcourse as mv
 from mvcourse.data import datasets
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.canonical import canonical_correlation
+from mvcourse.stats.canonical_correlations import canonical_correlation
 
 
 @question(

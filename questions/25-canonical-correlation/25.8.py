@@ -13,7 +13,7 @@ import numpy as np
 import mvcourse as mv
 from mvcourse.data import datasets
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.canonical import canonical_correlation
+from mvcourse.stats.canonical_correlations import canonical_correlation
 
 
 @question(

@@ -12,7 +12,7 @@ import numpy as np
 import mvcourse as mv
 from mvcourse.data import datasets
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.factors import factor_analysis
+from mvcourse.stats.factor_model import factor_analysis
 
 
 @question(

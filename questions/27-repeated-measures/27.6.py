@@ -11,7 +11,7 @@ import numpy as np
 import mvcourse as mv
 from mvcourse.data import datasets
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.profiles import profile_analysis, repeated_measures
+from mvcourse.stats.profiles_and_repeated_measures import profile_analysis, repeated_measures
 
 
 @question(

@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 import mvcourse as mv
-from mvcourse.stats.comparison import compare
+from mvcourse.stats.comparison_with_a_law import compare
 from mvcourse.stats.simulation import simulate
 
 

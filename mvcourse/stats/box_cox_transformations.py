@@ -28,8 +28,8 @@ from mvcourse.core.nulls import chi2_null
 from mvcourse.core.results import HypothesisTest, Result
 from mvcourse.stats._machinery.calibration import large_sample, ranked
 from mvcourse.stats._machinery.powers import logs, maximize, null_ratios, power
-from mvcourse.stats.high_breakdown import mcd
-from mvcourse.stats.normality import as_method
+from mvcourse.stats.checking_normality import as_method
+from mvcourse.stats.mcd_and_mve import mcd
 
 __all__ = ["box_cox", "box_cox_loglik"]
 

@@ -6,7 +6,7 @@ from reference import hard_case, r_cases
 
 import mvcourse as mv
 from mvcourse.core.labels import Labels
-from mvcourse.stats.high_breakdown import raw_distances
+from mvcourse.stats.mcd_and_mve import raw_distances
 
 both = pytest.mark.parametrize("method", [mv.mcd, mv.mve])
 

@@ -10,7 +10,7 @@ from mvcourse.core.inputs import as_number, as_points
 from mvcourse.core.labels import Labelled, Matrix, Point, Table
 from mvcourse.core.results import Result
 from mvcourse.core.summary import Sample, as_sample, as_samples
-from mvcourse.stats.discriminant import Rule, as_priors
+from mvcourse.stats.discriminant_analysis import Rule, as_priors
 
 __all__ = ["kde", "kernel_rule"]
 

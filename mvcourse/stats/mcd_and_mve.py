@@ -19,7 +19,7 @@ from mvcourse.core.labels import (
 from mvcourse.core.linalg import factor, moments
 from mvcourse.core.results import Result
 from mvcourse.stats._machinery.subset_search import best_rows, exact_fit, measure
-from mvcourse.stats.robust import RobustFit, fit_rows
+from mvcourse.stats.robust_estimation import RobustFit, fit_rows
 
 __all__ = ["mcd", "mve", "titterington"]
 

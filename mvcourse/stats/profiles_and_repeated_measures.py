@@ -22,9 +22,9 @@ from mvcourse.core.linalg import ROUNDING
 from mvcourse.core.nulls import f_null
 from mvcourse.core.results import HypothesisTest, Result
 from mvcourse.core.summary import ByGroup, Sample, Samples, Summary, as_sample, as_samples
-from mvcourse.stats.analysis_of_variance import between, manova
 from mvcourse.stats.covariance_tests import sphericity
 from mvcourse.stats.hotelling import t2_null
+from mvcourse.stats.one_way_manova import between, manova
 
 __all__ = ["profile_analysis", "repeated_measures"]
 

@@ -10,13 +10,7 @@ import numpy as np
 
 from mvcourse.core.eigen import orient
 from mvcourse.core.inputs import as_count, as_flag, as_number, as_numbers, as_option
-from mvcourse.core.labels import (
-    Labelled,
-    Matrix,
-    Seed,
-    Table,
-    labelled,
-)
+from mvcourse.core.labels import Labelled, Matrix, Seed, Table, labelled
 from mvcourse.core.linalg import factor
 from mvcourse.core.results import HypothesisTest, Result
 from mvcourse.core.summary import Sample, Summary, as_sample
