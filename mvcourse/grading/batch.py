@@ -26,7 +26,7 @@ from mvcourse.grading.people.register import Register, register_of
 from mvcourse.grading.people.rules import NONE, Orders, Rules
 from mvcourse.grading.run.jobs import Job, run_all
 from mvcourse.grading.run.plan import Limits, Plan
-from mvcourse.grading.run.process import policy_hiding
+from mvcourse.grading.run.process import get_ready, policy_hiding
 from mvcourse.grading.scoring import NOT_ISSUED, Score, score
 from mvcourse.grading.store import FILE, Store, open_store
 
@@ -51,6 +51,7 @@ def grade(
     jobs: int | None = None,
     orders: Orders = Orders(),  # noqa: B008 (frozen)
 ) -> Summary:
+    get_ready(limits)
     sheet = released.load(what)
     _check_folders(submissions, out)
     supplied = _supplied(data)

@@ -43,11 +43,13 @@ def assign(args: argparse.Namespace) -> None:
 
 def grade(args: argparse.Namespace) -> None:
     _need_instructor_extra()
+    from mvcourse.grading.run.process import get_ready
+
+    get_ready(limits := Limits(args.time_limit, args.memory_limit))  # beside the slow imports below
     from mvcourse.grading import batch
     from mvcourse.grading.confine import kernel
     from mvcourse.grading.people.rules import Orders
 
-    limits = Limits(args.time_limit, args.memory_limit)
     _say(
         "Submissions are confined by the Linux kernel (Landlock and seccomp), and inside Python."
         if kernel.version()

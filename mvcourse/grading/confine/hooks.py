@@ -26,21 +26,20 @@ def enforce(policy: Policy, programs: bool) -> None:
     def refuse(what: str) -> None:
         raise PermissionError(errno.EACCES, f"the grader does not allow {what}")
 
-    def require(name: Any, write: bool) -> Path | None:
+    def require(name: Any, write: bool) -> str:
         if isinstance(name, int) or name in (os.devnull, ":memory:"):
-            return None
-        path = Path(os.path.realpath(os.fsdecode(name or ".").removeprefix("file:")))
+            return ""
+        path = os.path.realpath(os.fsdecode(name or ".").removeprefix("file:"))
         if not policy.allows(path, write) and (write or os.path.exists(path)):
-            refuse(
-                f"{'writing' if write else 'reading'} {path.name}, outside the notebook's folder"
-            )
+            doing = "writing" if write else "reading"
+            refuse(f"{doing} {Path(path).name}, outside the notebook's folder")
         return path
 
     def hook(event: str, args: tuple[Any, ...]) -> None:
         if event == "open":
             path = require(args[0], bool(args[2] & _WRITING))
-            if path and args[2] & os.O_CREAT and not path.parent.exists():
-                path.parent.mkdir(parents=True)  # students do not hand in their empty folders
+            if path and args[2] & os.O_CREAT and not (folder := Path(path).parent).exists():
+                folder.mkdir(parents=True)  # students do not hand in their empty folders
         elif event in _READS:
             require(args[0], write=False)
         elif event in _WRITES:

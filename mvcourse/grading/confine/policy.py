@@ -5,6 +5,7 @@ import site
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parents[2]
@@ -14,19 +15,24 @@ _OF_SYSTEM = """/usr/bin /usr/lib /usr/lib64 /usr/share /usr/local/lib /usr/loca
 /proc/cpuinfo /proc/meminfo /sys/devices/system/cpu /System/Library /Library/Fonts""".split()
 
 
+def _prefix(path: str | Path) -> str:
+    return os.path.normcase(path).rstrip(os.sep) + os.sep
+
+
 @dataclass(frozen=True)
 class Policy:
     readable: tuple[Path, ...]
     hidden: tuple[Path, ...]  # closed even where they lie inside a readable folder
     writable: tuple[Path, ...] = ()
 
-    def allows(self, path: Path, write: bool) -> bool:
-        def under(folders: Iterable[Path]) -> bool:
-            return any(map(path.is_relative_to, folders))
+    @cached_property
+    def _prefixes(self) -> list[tuple[str, ...]]:
+        return [tuple(map(_prefix, x)) for x in (self.readable, self.hidden, self.writable)]
 
-        return under(self.writable) or (
-            not write and under(self.readable) and not under(self.hidden)
-        )
+    def allows(self, path: str | Path, write: bool) -> bool:
+        """``path`` is resolved. It is compared as text, as every import asks many times."""
+        readable, hidden, writable = map(_prefix(path).startswith, self._prefixes)
+        return writable or (not write and readable and not hidden)
 
     def open_parts(self, folders: Iterable[Path]) -> Iterator[Path]:
         """Files and whole folders that together make up these folders, less the hidden ones."""

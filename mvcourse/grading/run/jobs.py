@@ -189,15 +189,16 @@ def run_all(
 
     with ThreadPoolExecutor(at_once) as threads:
         try:
+            done = set[Future[Job]]()
             while True:
                 while len(running) < at_once and (job := next(waiting, None)):
                     run = _Run(job, sheet, policy, limits)
                     running[threads.submit(run.finish)] = run
+                yield from (future.result() for future in done)  # once their places are filled
                 if not running:
                     return
-                for future in finished():
+                for future in (done := finished()):
                     del running[future]
-                    yield future.result()
         finally:
             for run in running.values():
                 run.is_cancelled = True

@@ -3,14 +3,21 @@
 import gc
 import importlib
 
+gc.disable()  # loading makes many objects, and no garbage to speak of
 for _name in [
     "mvcourse.grading.run.session",
     "mvcourse.grading.run.worker",
     "mvcourse.data.datasets",
     "mvcourse.plots",
     "matplotlib.backends.backend_agg",
+    "scipy.cluster.hierarchy",
     "scipy.stats",
     "sympy",
+    "sympy.assumptions.wrapper",  # these load with the first sum, expansion or simplification
+    "sympy.physics.units",
+    "sympy.sets.setexpr",
+    "sympy.tensor.tensor",
 ]:
     importlib.import_module(_name)
-gc.freeze()
+gc.freeze()  # or a submission's collections would touch, and so copy, all of this memory
+gc.enable()

@@ -56,13 +56,21 @@ def _bare_environment() -> Iterator[dict[str, str]]:
         os.environ.update(own)
 
 
+def get_ready(limits: Limits) -> None:
+    """Let the fork server load the libraries in the background, if it has not yet done so."""
+    if limits.start_method == "forkserver":
+        from multiprocessing import forkserver
+
+        forkserver.set_forkserver_preload(["mvcourse.grading.run.preload"])
+        with Process._starting, _bare_environment():
+            forkserver.ensure_running()
+
+
 class Process:
     _starting = threading.Lock()  # the environment belongs to all threads
 
     def __init__(self, policy: Policy, limits: Limits) -> None:
         context: Any = multiprocessing.get_context(limits.start_method)
-        if limits.start_method == "forkserver":
-            context.set_forkserver_preload(["mvcourse.grading.run.preload"])
         self.pipe, theirs = context.Pipe()
         with self._starting, _bare_environment() as environment, theirs:
             args = (theirs, policy, environment, limits)

@@ -2,6 +2,7 @@
 
 import contextlib
 import faulthandler
+import gc
 import multiprocessing
 import os
 import random
@@ -75,8 +76,11 @@ def _begin(line: Line, policy: Policy, limits: Limits) -> "Session":
         kernel.enforce(policy)
     threading.Thread(target=_end_with_grader, daemon=True).start()
     # Imported here, so that the grader's own process need not load IPython.
+    gc.disable()
     from mvcourse.grading.run.session import Session
 
+    gc.freeze()
+    gc.enable()
     plan: Plan = line.pipe.recv()  # a pickle, but only ever in this direction
     os.chdir(folder := Path.home().joinpath(*plan.folder))
     sys.path[:] = [p for p in sys.path if policy.allows(Path(p).resolve(), False)] + [str(folder)]
