@@ -43,6 +43,9 @@ class Shell(InteractiveShell):
 
     showsyntaxerror = showindentationerror = ask_exit = enable_gui = showtraceback
 
+    def init_completer(self) -> None:
+        """Nobody presses Tab."""
+
     def enable_matplotlib(self, gui: str | None = None) -> tuple[None, str]:
         return None, "agg"
 
