@@ -1,7 +1,9 @@
 """One question with one student's numbers."""
 
 import copy
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import tee
 from numbers import Real
 from typing import Any
 
@@ -124,14 +126,15 @@ class Exercise:
             given=given,
             lecture=lecture,
             follow=follow,
-            missteps=lambda: self._missteps if self.seeks_missteps else [],
+            missteps=lambda: copy.copy(self._missteps) if self.seeks_missteps else [],
         )
 
     @cached_property
-    def _missteps(self) -> list[Slip]:
+    def _missteps(self) -> Iterator[Slip]:
+        """Each copy of this iterator starts at the first misstep, and none is worked out twice."""
         if any(isinstance(kind, Estimate) for kind in self.problem.parts.values()):
-            return []  # a simulation is too slow to run many times
-        return missteps(self.question.source, self.question.scope, lambda: self.given)
+            return iter(())  # a simulation is too slow to run many times
+        return tee(missteps(self.question, lambda: self.given), 1)[0]
 
     def _lecture(self) -> Kind:
         return Exercise(self.question).problem.answer

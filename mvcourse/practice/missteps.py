@@ -4,129 +4,118 @@ Only the question's own code is rewritten and run here, never anything of the st
 """
 
 import ast
-import re
+import copy
 import time
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
+import numpy as np
+
 from mvcourse.practice.ask.slips import Slip, slip
+from mvcourse.practice.given import Given
+from mvcourse.practice.questions import Question
+from mvcourse.practice.spoiling import Spoiling, confusions, spoilings
 
 SECONDS = 1.0  # the search is given up after this long
+Edit = tuple[ast.expr, str]  # a step of the model, and the code to put in its place
 
-# The slip's name and cause; then a pattern for one call, attribute or subscript, and its fate.
-_REWRITES = [
-    ("other tail", "the other tail is taken", r"(.*)\.sf\((.*)", r"\1.cdf(\2"),
-    ("other tail", "the other tail is taken", r"(.*)\.cdf\((.*)", r"\1.sf(\2"),
-    ("other tail", "the other tail is taken", r"(.*)\.isf\((.*)", r"\1.ppf(\2"),
-    ("other tail", "the other tail is taken", r"(.*)\.ppf\((.*)", r"\1.isf(\2"),
-    ("tails", "one tail is taken for two", r"(.*\.ppf)\(0\.975(.*)", r"\1(0.95\2"),
-    ("tails", "two tails are taken for one", r"(.*\.ppf)\(0\.95\b(.*)", r"\1(0.975\2"),
-    ("inverse", "a matrix is used for its inverse", r"np\.linalg\.inv(\(.*)", r"\1"),
-    ("inverse", "a matrix is used for its inverse", r"np\.linalg\.solve(\(.*)", r"np.matmul\1"),
-    ("root missing", "a square root is left out", r"\w+\.sqrt(\(.*)", r"\1"),
-    ("logarithm missing", "a logarithm is left out", r"\w+\.log(\(.*)", r"\1"),
-    ("base 10", "a logarithm is taken to base 10", r"np\.log(\(.*)", r"np.log10\1"),
-    ("logarithm", "an exponential is left out", r"\w+\.exp(\(.*)", r"\1"),
-    ("absolute value", "an absolute value is left out", r"(?:np\.)?abs(\(.*)", r"\1"),
-    ("divisor", "$n$ and $n - 1$ are mixed up", r"(.*\.(?:cov|var|std))\(\)", r"\1(ddof=0)"),
-    ("divisor", "$n$ and $n - 1$ are mixed up", r"(.*\.(?:cov|var|std))\(\)", r"\1(ddof=1)"),
-    ("divisor", "$n$ and $n - 1$ are mixed up", r"(np\.cov\(.*)\)", r"\1, ddof=0)"),
-    ("divisor", "$n$ and $n - 1$ are mixed up", r"(.*)ddof=1(.*)", r"\1ddof=0\2"),
-    ("divisor", "$n$ and $n - 1$ are mixed up", r"(.*)ddof=0(.*)", r"\1ddof=1\2"),
-    ("sum for mean", "a sum is taken for a mean", r"(.*)\.mean(\([^()]*\))", r"\1.sum\2"),
-    ("mean for sum", "a mean is taken for a sum", r"(.*)\.sum(\([^()]*\))", r"\1.mean\2"),
-    ("trace", "a trace is taken for a determinant", r"np\.linalg\.det(\(.*)", r"np.trace\1"),
-    (
-        "covariances ignored",
-        "a matrix's entries off the diagonal are ignored",
-        r"(np\.linalg\.(?:inv|solve|det|slogdet|eigh|eigvalsh))\(([\w.]+)([,)].*)",
-        r"\1(np.diag(np.diag(\2))\3",
-    ),
-    (
-        "signs in an inverse",
-        "the entries off the diagonal have the wrong sign, as in a hasty inverse",
-        r"(np\.linalg\.(?:inv|solve))\(([\w.]+)([,)].*)",
-        r"\1(2 * np.diag(np.diag(\2)) - \2\3",
-    ),
-    ("correlations", "correlations are taken for covariances", r"(.*)\.cov\(\)", r"\1.corr()"),
-    ("covariances", "covariances are taken for correlations", r"(.*)\.corr\(\)", r"\1.cov()"),
-    ("covariances", "covariances are taken for correlations", r"np\.corrcoef(\(.*)", r"np.cov\1"),
-    ("other end", "the least is taken for the greatest", r"(.*\.(?:arg)?)max(\(.*)", r"\1min\2"),
-    ("other end", "the greatest is taken for the least", r"(.*\.(?:arg)?)min(\(.*)", r"\1max\2"),
-    ("any for all", "one condition is required in place of all", r"(.*)\.all(\(.*)", r"\1.any\2"),
-    ("transposed", "a transpose is left out", r"(.*)\.T", r"\1"),
-    ("order", "the order is reversed", r"(.*)\[(?::, )?::-1\]", r"\1"),
-]
+# Slips that could be blamed at almost any step. They are tried last, in this order.
+_VAGUE = ["sign of a term", "term missing", "factor missing", "mixed up", "ignored"]
+_VAGUE += ["wrong entry", "quotient", "complement of a value", "square of a value"]
+_VAGUE += ["another quantity"]
 
 
-def _spoilt(node: ast.expr) -> Iterator[tuple[str, str, str]]:
-    """Each way to get this one step wrong: its name, its cause and its code."""
-    if isinstance(node, ast.Call | ast.Attribute | ast.Subscript):
-        code = ast.unparse(node)
-        for name, cause, pattern, fate in _REWRITES:
-            if match := re.fullmatch(pattern, code):
-                yield name, cause, match.expand(fate)
-    if not isinstance(node, ast.BinOp):
-        return
-    a, b = (f"({ast.unparse(side)})" for side in (node.left, node.right))
-    match node.op, b:
-        case ast.Sub() | ast.Add(), "(1)":
-            yield "off by one", "a 1 is not added or taken away, as in $n$ for $n - 1$", a
-        case ast.Sub(), "(2)" | "(3)":
-            yield "off by one", "a count is off by one", f"{a} - {b} + 1"
-            yield "term missing", "one term is left out", a
-        case ast.Sub(), _:
-            yield "difference reversed", "a difference is taken the other way round", f"{b} - {a}"
-            yield "sign of a term", "a term has the wrong sign", f"{a} + {b}"
-            yield "term missing", "something is not subtracted", a
-        case ast.Add(), _:
-            yield "sign of a term", "a term has the wrong sign", f"{a} - {b}"
-            yield from (("term missing", "one term is left out", side) for side in (a, b))
-        case ast.Pow(), "(0.5)":
-            yield "root missing", "a square root is left out", a
-        case ast.Pow(), _:
-            yield "power missing", "a square or another power is left out", a
-        case ast.Mult(), _:
-            yield from (("factor missing", "one factor is left out", side) for side in (a, b))
-        case ast.Div(), _:
-            yield "factor missing", "a division is left out", a
-            yield "reciprocal", "a ratio is upside down", f"{b} / {a}"
-        case ast.MatMult(), _:
-            yield "entry by entry", "matrices are multiplied entry by entry", f"{a} * {b}"
+class _Model:
+    """A question's ``model``, which can be run with some of its steps replaced."""
+
+    def __init__(self, question: Question, given: Callable[[], Given]) -> None:
+        self.question, self.given, self.seconds = question, given, 0.0
+        body = ast.parse(question.source).body
+        model = next(node for node in body if getattr(node, "name", "") == "model")
+        self.code = ast.unparse(model).encode()  # which puts each expression on one line
+        nodes = list(ast.walk(ast.parse(self.code)))
+        self.steps = [node for node in nodes if isinstance(node, ast.expr)]
+        if any(isinstance(node, ast.While) for node in nodes):
+            self.steps = []  # a spoilt loop might not end
+
+    def run(self, edits: Iterable[Edit], **names: Any) -> Any:
+        """The model's answer, or None if it fails. Of edits that overlap, the first is made."""
+        lines, code, done = self.code.splitlines(keepends=True), b"", 0
+        for step, new in sorted(edits, key=lambda edit: (edit[0].lineno, edit[0].col_offset)):
+            line = sum(map(len, lines[: step.lineno - 1]))
+            if line + step.col_offset >= done:
+                code += self.code[done : line + step.col_offset] + f"({new})".encode()
+                done = line + (step.end_col_offset or 0)
+        names, start, answer = {"np": np, **self.question.scope, **names}, time.monotonic(), None
+        if self.seconds < SECONDS:
+            with suppress(Exception):  # a student would have seen this error
+                exec(code + self.code[done:], names)
+                answer = names["model"](self.given())
+        self.seconds += time.monotonic() - start
+        return answer
+
+    def value(self, step: ast.expr) -> np.ndarray | None:
+        """The numbers that a step comes to, if it is reached and has any."""
+        seen = []
+
+        def keep(value: Any) -> Any:
+            seen.append(copy.copy(value))
+            return value
+
+        self.run([(step, f"_keep({ast.unparse(step)})")], _keep=keep)
+        return _numbers(seen[-1]) if seen else None
 
 
-@cache
-def _models(source: str) -> list[tuple[str, str, bytes]]:
-    """The code of the file's ``model`` with each misstep, the best known kinds first."""
-    model = next(node for node in ast.parse(source).body if getattr(node, "name", "") == "model")
-    code = ast.unparse(model).encode()
-    nodes = list(ast.walk(ast.parse(code)))
-    if any(isinstance(node, ast.While) for node in nodes):
-        return []  # a spoilt loop might not end
-    lines, found = code.splitlines(keepends=True), []
-    for node in nodes:
-        if isinstance(node, ast.expr):
-            line = sum(map(len, lines[: node.lineno - 1]))  # unparse puts an expression on one line
-            before, after = (
-                code[: line + node.col_offset],
-                code[line + (node.end_col_offset or 0) :],
-            )
-            for name, cause, step in _spoilt(node):
-                found.append((name, cause, before + f"({step})".encode() + after))
-    return sorted(found, key=lambda each: "term" in each[0] or "factor" in each[0])
+def _numbers(value: Any) -> np.ndarray | None:
+    with suppress(ValueError):
+        if (array := np.asarray(value)).dtype.kind in "fi":
+            return array
+    return None
 
 
-def missteps(source: str, scope: Mapping[str, Any], given: Callable[[], Any]) -> list[Slip]:
-    """What a question file's model answers on ``given()`` after each misstep that it survives."""
-    found, deadline = [], time.monotonic() + SECONDS
-    for name, cause, code in _models(source):
-        if time.monotonic() > deadline:
-            break
-        names = dict(scope)
-        try:
-            exec(code, names)
-            found.append(slip(name, names["model"](given()), f"if, at one step, {cause}"))
-        except Exception:
-            continue  # a student would have seen this error
-    return found
+def _mix_ups(model: _Model) -> Iterator[tuple[ast.expr, Spoiling]]:
+    """Each use of a variable or of a given value, with what might be taken for it."""
+    data, given = model.question.model.data, model.given()
+    public = {f"{data}.{name}": name for name in given}
+    uses = defaultdict(list)
+    for step in model.steps:
+        if isinstance(getattr(step, "ctx", None), ast.Load):
+            if isinstance(step, ast.Name) or ast.unparse(step) in public:
+                uses[ast.unparse(step)].append(step)
+    values = {code: model.value(steps[0]) for code, steps in uses.items()}
+    values |= {code: _numbers(given[name]) for code, name in public.items()}
+    numeric = {code: value for code, value in values.items() if value is not None}
+    public |= {code: part for part, code in model.question.model.variables.items() if part}
+    for code, steps in uses.items():
+        for spoiling in confusions(code, numeric, public) if code in numeric else ():
+            yield from ((step, spoiling) for step in steps)
+
+
+def _trials(model: _Model) -> Iterator[tuple[str, str, list[Edit]]]:
+    """Each slip's name and cause, made at one step and then at every step where it can be."""
+    single = [(step, spoiling) for step in model.steps for spoiling in spoilings(step)]
+    everywhere: dict[tuple[str, str, int], list[Edit]] = defaultdict(list)
+    ways: Counter[tuple[ast.expr, str]] = Counter()
+    for step, (name, cause, code) in [*single, *_mix_ups(model)]:
+        yield name, f"if, at one step, {cause}", [(step, code)]
+        ways[step, cause] += 1
+        everywhere[name, cause, ways[step, cause]].append((step, code))
+    for (name, cause, _), edits in everywhere.items():
+        if len(edits) > 1:
+            yield name, f"if, at several steps, {cause}", edits
+
+
+def missteps(question: Question, given: Callable[[], Given]) -> Iterator[Slip]:
+    """What the model answers on ``given()`` after each misstep, the best known kinds first."""
+    model = _Model(question, given)
+    rank = {name: i for i, name in enumerate(_VAGUE)}
+    for name, cause, edits in sorted(_trials(model), key=lambda trial: rank.get(trial[0], -1)):
+        if (answer := model.run(edits)) is not None:
+            yield slip(name, answer, cause)
+    for step in model.steps:
+        if isinstance(step, ast.BinOp | ast.Call) and (value := model.value(step)) is not None:
+            answer = dict.fromkeys(question.model.variables, value)
+            said = "This value turns up in the working, but it is not the one asked for."
+            yield "unfinished", answer.get("", answer), said

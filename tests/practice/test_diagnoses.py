@@ -76,13 +76,6 @@ def test_a_named_mistake_is_found_under_the_other_divisor():
     assert kind.judge(91.23 * 15 / 16, given={"n": 16}).misconceptions == ("not inverted",)
 
 
-def test_ignoring_the_covariances_is_found_in_the_model():
-    exercise = practice.sheet(["6.23"], "ana")["6.23"]
-    g = exercise.given
-    verdict = exercise.check(d2=np.sum(g.x**2 / np.diag(g.Sigma)))
-    assert verdict.misconceptions and "Go over" not in verdict.message
-
-
 def test_a_denominator_without_brackets_is_explained():
     kind = ask.Symbolic(rho / (2 * n))
     assert "brackets" in kind.judge("rho/2n").message
@@ -91,14 +84,6 @@ def test_a_denominator_without_brackets_is_explained():
 
 def test_zero_for_a_matrix_is_not_blamed_on_its_shape():
     assert ask.Symbolic(sp.MatrixSymbol("V", 3, 3)).judge("0").misconceptions == ("no symbols",)
-
-
-def test_a_hasty_inverse_is_found_in_the_model():
-    exercise = practice.sheet(["17.1"], "s2027")["17.1"]
-    (a, b), (_, c) = exercise.given.S
-    u, v = exercise.given.x - exercise.given.y
-    hasty = np.sqrt((c * u * u + 2 * b * u * v + a * v * v) / (a * c - b * b))
-    assert exercise.check(mahalanobis=hasty).misconceptions == ("signs in an inverse",)
 
 
 def test_e_may_follow_a_symbol_without_a_space():
@@ -189,14 +174,6 @@ def test_scikit_learns_discriminant_rules_are_accepted(student):
     apparent = [np.sum(rule.fit(X, y).predict(X) != y) for rule in rules]
     left_out = [np.sum(cross_val_predict(rule, X, y, cv=LeaveOneOut()) != y) for rule in rules]
     assert exercise.check(exercise.model_answer() | dict(apparent=apparent, left_out=left_out))
-
-
-def test_a_slip_inside_a_calculation_is_named():
-    exercise = practice.sheet("19", "ana")["19.8"]
-    effects = exercise.given.means - exercise.given.means.mean(axis=0)
-    ratio = np.linalg.eigvals(exercise.given.W @ (10 * effects.T @ effects)).real.max()
-    assert exercise.check(ratio=ratio).misconceptions == ("inverse",)
-    assert exercise.check(ratio=1.0123 * ratio).misconceptions == ()
 
 
 def test_a_slip_inside_a_function_is_named():

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cache
 from itertools import islice
-from math import prod
+from math import inf, prod
 from typing import Any
 
 from mvcourse.practice.ask.calling import Overtime, time_limit
@@ -163,16 +163,28 @@ class Kind:
             message = "This is the answer for the lecture's numbers. Run `.given` again for yours."
             return wrong(message, LECTURE)
         outcome = self.diagnose(answer, context)
-        if not outcome.misconceptions and self.is_telling(answer):
-            for name, mistaken, message in context.missteps():
-                with suppress(Exception):  # a spoilt calculation can give anything
-                    if self.reproduces(answer, mistaken):
-                        return wrong(message, name)
-        return outcome
+        if outcome.misconceptions:
+            return outcome
+        return self._misstep(answer, context) or outcome
 
-    def is_telling(self, answer: Any) -> bool:
-        """Whether the answer is unlikely to agree by chance with one of many wrong ones."""
-        return True
+    def _misstep(self, answer: Any, context: Context) -> Outcome | None:
+        left = self.guesses(answer)
+        for name, mistaken, message in context.missteps() if left >= 1 else ():
+            with suppress(Exception):  # a spoilt calculation can give anything
+                if self.reproduces(answer, mistaken):
+                    return wrong(message, name)
+                left -= self.is_guess(answer, mistaken)
+            if left < 1:
+                break
+        return None
+
+    def guesses(self, answer: Any) -> float:
+        """How many wrong values may be tried before one is likely to agree by chance."""
+        return inf
+
+    def is_guess(self, answer: Any, mistaken: Any) -> bool:
+        """Whether this wrong value might have agreed with the answer by chance."""
+        return False
 
     def reproduces(self, answer: Any, mistaken: Any) -> bool:
         return self.matches(answer, mistaken)

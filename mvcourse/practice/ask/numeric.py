@@ -94,10 +94,16 @@ class Number(Kind):
     def reproduces(self, answer: Any, mistaken: Any) -> bool:
         return self._gives(*self._read(answer, mistaken))
 
-    def is_telling(self, answer: Any) -> bool:
+    def guesses(self, answer: Any) -> float:
         a = numbers(answer)
         digits = max(_decimals(a), 0 if _whole(numbers(self.expected)) else self.decimals)
-        return bool(np.count_nonzero(a) > 1 or np.abs(a).max(initial=0) * 10.0**digits >= 100)
+        # So many values of this size could have been typed. One in ten of them may be tried.
+        values = np.abs(a).max(initial=0) * 10.0**digits
+        return np.inf if np.count_nonzero(a) > 1 else float(values / 10)
+
+    def is_guess(self, answer: Any, mistaken: Any) -> bool:
+        a, value = self._read(answer, mistaken)
+        return bool(np.all(np.abs(value - a) < np.abs(a) / 2)) and not self.accepts(mistaken)
 
     def _gives(self, a: np.ndarray, value: np.ndarray) -> bool:
         """Whether the value reproduces the answer to the digits typed, and they are enough."""
@@ -128,7 +134,7 @@ class Number(Kind):
                 yield from slips.of_a_share(t, context.part)
             yield from slips.of_any_value(t)
             # The rest are many, so they are tried only where a chance agreement is unlikely.
-            if self.is_telling(a):
+            if self.guesses(a) >= 10:
                 yield from slips.of_size(t, context.given)
                 yield from slips.of_a_number(t)
                 yield from self._with_the_other_divisor(context)
@@ -265,8 +271,8 @@ class Estimate(Number):
     def resembles(self, answer: Any, mistaken: Any) -> bool:
         return self.fits(answer, mistaken)
 
-    def is_telling(self, answer: Any) -> bool:
-        return False
+    def guesses(self, answer: Any) -> float:
+        return 0
 
     def _rounded(self, a: np.ndarray, t: np.ndarray) -> bool:
         return False
