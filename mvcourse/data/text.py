@@ -6,8 +6,6 @@ import re
 from collections import Counter
 from itertools import groupby
 
-import chardet
-
 from mvcourse.data.limits import limit
 from mvcourse.data.numbers import MISSING, is_measurement, is_number
 from mvcourse.data.triangle import mirror
@@ -17,6 +15,8 @@ BLANKS = " "  # as a separator: any run of spaces and tabs
 
 
 def decode(data: bytes, encoding: str | None, notes: list[str]) -> str:
+    import chardet  # slow to load, and the bundled data sets do not need it
+
     data = re.sub(rb"\x1a[\x1a\r\n]*\Z", b"", data)  # how DOS marked the end of a file
     encoding = encoding or chardet.detect(
         data, include_encodings=ENCODINGS, max_bytes=len(data) + 1, prefer_superset=False

@@ -13,7 +13,7 @@ from functools import reduce
 from typing import Any
 
 import numpy as np
-from scipy import linalg, special
+import scipy
 
 from mvcourse.practice.ask.base import Unreadable
 from mvcourse.practice.text import quote
@@ -48,7 +48,7 @@ def _power(base: Any, exponent: Any) -> Any:
         return base * np.nan
     if k.is_integer():
         return np.linalg.matrix_power(base, int(k))
-    return linalg.fractional_matrix_power(base, k)
+    return scipy.linalg.fractional_matrix_power(base, k)
 
 
 def _stack(*items: Any) -> Any:
@@ -83,15 +83,15 @@ FUNCTIONS: dict[str, Any] = {
     "atan": lambda x: np.arctan(x),
     "tanh": lambda x: np.tanh(x),
     "atanh": lambda x: np.arctanh(x),
-    "erf": lambda x: special.erf(x),
-    "erfc": lambda x: special.erfc(x),
+    "erf": lambda x: scipy.special.erf(x),
+    "erfc": lambda x: scipy.special.erfc(x),
     "abs": lambda x: np.abs(x),
     "max": lambda *xs: max(x.real for x in xs),
     "min": lambda *xs: min(x.real for x in xs),
     "pow": _power,
-    "gamma": lambda x: special.gamma(x.real),
-    "factorial": lambda x: special.gamma(x.real + 1),
-    "binomial": lambda n, k: special.binom(n.real, k.real),
+    "gamma": lambda x: scipy.special.gamma(x.real),
+    "factorial": lambda x: scipy.special.gamma(x.real + 1),
+    "binomial": lambda n, k: scipy.special.binom(n.real, k.real),
     "rational": lambda a, b=1: a / b,
     "matrix": lambda x: x,
     "transpose": lambda x: x.T,

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any, Literal
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
+import scipy
 
 from mvcourse.practice.ask import slips
 from mvcourse.practice.ask.base import Context, Form, Kind, Outcome, Unreadable, wrong
@@ -78,7 +78,7 @@ class Number(Kind):
             return a / length, t, slack * self.allowance(t)
         if self.up_to == "order" and t.size:
             cost = ((t[:, None] - a[None]) ** 2).reshape(len(t), len(t), -1).sum(axis=2)
-            a = a[linear_sum_assignment(np.minimum(cost, 1e300))[1]]
+            a = a[scipy.optimize.linear_sum_assignment(np.minimum(cost, 1e300))[1]]
         return a, t, self.allowance(t)
 
     def matches(self, answer: Any, target: Any) -> bool:
