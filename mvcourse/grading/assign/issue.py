@@ -42,7 +42,8 @@ def _posing_once(question: Question) -> Question:
 
 def _draw(file: Path, seats: Sequence[str], secret: str) -> list[tuple[int, dict[str, Any]]]:
     question = _posing_once(read(file))
-    exercises = (Exercise(question, seat, secret) for seat in seats)
+    attempt = None if Exercise(question).problem.given else 0  # with no data, one is like another
+    exercises = (Exercise(question, seat, secret, attempt) for seat in seats)
     return [(exercise.attempt, handouts.entry(exercise, hints=True)) for exercise in exercises]
 
 
@@ -53,7 +54,8 @@ def draw(record: Record, questions: Iterable[Question], seats: Sequence[str]) ->
         new = [seat for seat in seats if seat not in record.draws.setdefault(question.name, {})]
         jobs += [(question.path, new[i : i + 25]) for i in range(0, len(new), 25)]
     with ProcessPoolExecutor(min(os.cpu_count() or 1, 8)) as processes:
-        each = processes.map if len(jobs) > 24 else map  # a process takes a second to start
+        is_long = sum(len(batch) for _, batch in jobs) > 200  # a process takes a second to start
+        each = processes.map if is_long else map
         drawn = each(
             _draw, [job[0] for job in jobs], [job[1] for job in jobs], repeat(record.secret)
         )

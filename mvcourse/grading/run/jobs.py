@@ -86,8 +86,9 @@ class _Run:
         self.line = Line(process.pipe)
         try:
             process.pipe.send(plan)
-            judge = Judge(self.sheet, self._exchange)
+            judge = Judge(self.sheet, plan.checks, self._exchange)
             for step in plan.steps:
+                judge.cells.append(step.source)
                 report = self._follow_step(judge)
                 if step.kind == "setup" and (report.error or report.notes):
                     return replace(report, error=report.doubt or report.lack or report.error)

@@ -4,12 +4,13 @@ A submission's process is told data and inputs, and never an answer or a verdict
 """
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
 from mvcourse.grading.released import Released
+from mvcourse.grading.run.bans import suspicion
 from mvcourse.grading.run.plan import Attempt
 from mvcourse.practice import values
 from mvcourse.practice.draw import normalize_student
@@ -28,10 +29,21 @@ class _Remote:
 
     key: int
     exchange: Ask
+    kept: Collection[str] = ()  # the bans that its process says it has kept
 
     def call(self, args: Any, bans: Any) -> dict[str, Any]:
         (outcome,) = self.exchange(self.key, values.encode(args), sorted(bans))
-        return values.decode(outcome)
+        record = values.decode(outcome)
+        self.kept = () if record["banned"] else bans
+        return record
+
+
+def _kept(answer: object) -> set[str]:
+    """The bans that the functions in this answer are said to have kept."""
+    items = list(answer.values()) if isinstance(answer, dict) else answer
+    if isinstance(items, list | tuple):
+        return set().union(*map(_kept, items))
+    return set(answer.kept if isinstance(answer, _Remote) else ())
 
 
 def _filled(answer: object) -> int:
@@ -54,8 +66,9 @@ def _figures(answer: object) -> str:
 class Judge:
     """For one submission."""
 
-    def __init__(self, sheet: Released, exchange: Ask) -> None:
-        self.pose, self.exchange = cache(sheet.pose), exchange
+    def __init__(self, sheet: Released, checks: dict[str, str], exchange: Ask) -> None:
+        self.pose, self.checks, self.exchange = cache(sheet.pose), checks, exchange
+        self.cells: list[str] = []  # those that have run so far
 
     def given(self, student: str, question: str) -> tuple[Entry | None, str]:
         try:
@@ -75,6 +88,10 @@ class Judge:
             exercise = self.pose(student, question)
             exercise.seeks_missteps = False  # too slow for a whole class
             verdict, attempt.digest = exercise.check(*args, **parts), exercise.digest
+            cells = self.cells if own_call else [*self.cells, self.checks[question]]
+            for part, value in [*enumerate(args), *parts.items()] if verdict.points else ():
+                if cause := suspicion(cells, question, part, _kept(value)):
+                    return replace(attempt, message=cause)
             if verdict.status in ("wrong", "partly") and student and not exercise.variant:
                 lecture = self.pose("", question)
                 lecture.seeks_missteps = False

@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import islice
 from types import FrameType
 from typing import Any, TypedDict
@@ -39,7 +39,7 @@ def call(function: Callable[..., Any], args: Sequence[Any], bans: Collection[str
     copies = copy.deepcopy(list(args))
     called: set[str] = set()
     try:
-        with time_limit(), _library_calls(called):
+        with time_limit(), _library_calls(called) if bans else nullcontext():
             value = function(*copies)
             # An endless generator is cut off, to be refused for its length.
             record["value"] = list(islice(value, 10**6)) if isinstance(value, Iterator) else value

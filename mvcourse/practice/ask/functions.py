@@ -97,16 +97,22 @@ class Function(Kind):
     def _results(self, function: Callable[..., Any]) -> Iterator[Any]:
         return (function(*copy.deepcopy(case)) for case in self.cases)
 
+    @cached_property
+    def _wanted(self) -> list[Kind]:
+        """What judges each trial."""
+        return list(map(self.returns, self._results(self.expected)))
+
     def matches(self, answer: Any, target: Any) -> bool:
         """Here the answer is the list of a function's results."""
-        pairs = zip(answer, self._results(target))
-        return all(self.returns(wanted).judge(got) == CORRECT for got, wanted in pairs)
+        is_right = target is self.expected
+        kinds = self._wanted if is_right else map(self.returns, self._results(target))
+        return all(kind.judge(got) == CORRECT for got, kind in zip(answer, kinds))
 
     def diagnose(self, answer: Any, context: Context) -> Outcome:
         failures = []
-        for case, got, wanted in zip(self.cases, answer, self._results(self.expected)):
+        for case, got, wanted in zip(self.cases, answer, self._wanted):
             given = {"n" if isinstance(x, int) else f"argument {i}": x for i, x in enumerate(case)}
-            outcome = self.returns(wanted).judge(got, given=given)
+            outcome = wanted.judge(got, given=given)
             if outcome != CORRECT:
                 failures.append((case, outcome))
         case, first = failures[0]
@@ -149,7 +155,7 @@ class Function(Kind):
         return {"kind": "function", "arguments": len(self.cases[0])}
 
     def wrong_example(self) -> Any:
-        example = self.returns(self.expected(*copy.deepcopy(self.cases[0]))).wrong_example()
+        example = self._wanted[0].wrong_example()
         return lambda *arguments: example
 
     def passing_mistakes(self) -> list[str]:
