@@ -1,6 +1,5 @@
 """Exams to print, and Moodle quizzes."""
 
-import html
 import re
 from xml.etree import ElementTree
 
@@ -8,11 +7,12 @@ import numpy as np
 import openpyxl
 import pytest
 from grading.classroom import read, save
+from grading.cloze import boxes, faults, marked
 
 from mvcourse import cli
 from mvcourse.grading import released
 from mvcourse.grading.assign import exams
-from mvcourse.grading.assign.quiz import cloze
+from mvcourse.grading.assign.quiz import cloze, unfit_for_quiz
 from mvcourse.grading.assign.record import read_record
 from mvcourse.practice.bank import Bank
 from mvcourse.practice.exercise import Exercise
@@ -96,21 +96,6 @@ def test_the_table_for_wilks_is_that_of_its_exact_f(name):
     assert use.df == right.law.args and use.area == pytest.approx(right.expected)
 
 
-def boxes(text):
-    """Each box's weight and answers, read by Moodle's rules."""
-    for weight, answers in re.findall(r"\{(\d+):[A-Z]+:(.*?)(?<!\\)\}", text):
-        split = (re.split(r"(?<![\\&])#", x) + [""] for x in answers.split("~"))
-        yield int(weight), [(x[0], html.unescape(x[1].replace(r"\}", "}"))) for x in split]
-
-
-def marked(answers, typed):
-    for answer, feedback in answers:
-        value, tolerance = map(float, answer.lstrip("=").removeprefix("%0%").split(":"))
-        if abs(typed - value) <= tolerance:
-            return answer.startswith("="), feedback
-    return False, ""
-
-
 def test_a_quiz_marks_as_the_check_does(assign, tmp_path):
     assert assign(["12.1", "6.21"], "--quiz 3") == 0
     quiz = ElementTree.parse(tmp_path / "exam" / "quiz.xml").getroot()
@@ -124,7 +109,40 @@ def test_a_quiz_marks_as_the_check_does(assign, tmp_path):
         assert "scale of single rows" in marked(answers, round(T2 / g.n, 2))[1]
         flaw = record.exercise(lecture("6.21").question, f"quiz/{i}")
         picks = boxes(quiz[4 + i].findtext("questiontext/text"))
-        assert flaw.check(*(x[1:] for _, options in picks for x, _ in options if x[0] == "="))
+        assert flaw.check(*(x for _, options in picks for right, x, _ in options if right))
+
+
+AWKWARD = r'''"""Signs that mean something to Moodle
+
+Give the `pvalue` of $x[y[1]]>0$, and the `sign`.
+"""
+from mvcourse.practice import Problem, ask, question
+
+@question(points=2)
+def pose(d):
+    said = r"Is $a<b$ & $\{c\} \sim \frac{d}{e}$? It's #1 ~ <b>not</b> `x<y` or \\"
+    pvalue = ask.Number(3.2e-17, rtol=0.05, mistakes={"doubled": (6.4e-17, said)})
+    sign = ask.Choice("a<b", {"=": said, "a}~#b": "No.", "%5%x": "No.", "b&": "No."})
+    return Problem(answer=ask.Parts(pvalue=pvalue, sign=sign), hints=["."], solution=".")
+
+def model(g): ...
+'''
+
+
+def test_moodle_shows_any_text_as_it_was_written(tmp_path):
+    exercise = Exercise(read_question(save(tmp_path, {"mine.py": AWKWARD}) / "mine.py"))
+    assert list(faults(exercise)) == []
+    (_, answers), _ = boxes(cloze(exercise))
+    assert marked(answers, 6.4e-17)[1].startswith(
+        r"Is \(a<b\) & \(\{c\} \sim \frac{d}{e}\)? It's #1 ~"
+    )
+
+
+def test_moodle_marks_every_question_as_its_check_does():
+    drawn = (Exercise(question, "quiz/1", "secret") for question in Bank().values())
+    suited = [exercise for exercise in drawn if not unfit_for_quiz(exercise)]
+    assert len(suited) > 300
+    assert [(x.question.name, fault) for x in suited for fault in faults(x)] == []
 
 
 def test_each_part_has_an_equal_share_of_a_quiz():

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
-from xml.etree import ElementTree
 
 import numpy as np
 
@@ -54,13 +53,19 @@ def unfit_for_quiz(exercise: Exercise) -> str:
     return unprintable(exercise, MOST_NUMBERS)
 
 
-def _feedback(text: str) -> str:
-    r"""
-    >>> print(_feedback(r"$\frac{a}{b}$ ~ #1"))
-    #\(\frac{a\}{b\}\) &#126; \#1
+def _in_box(markup: str) -> str:
+    r"""Moodle decodes a box's entities once on importing it, and then shows it as HTML.
+
+    >>> print(_in_box(r"\(a &lt; \frac{b}{c}\) ~ #1"))
+    \(a &amp;lt; \frac{b\}{c\}\) &#126; \#1
     """
+    escapes = {"&": "&amp;", "#": r"\#", "}": r"\}", "~": "&#126;"}
+    return re.sub(r"\\$", "&#92;", markup.translate(str.maketrans(escapes)))
+
+
+def _feedback(text: str) -> str:
     line = " ".join(re.sub("</?p>", "", markdown(text, delimited=True)).split())
-    return "#" * bool(line) + line.replace("#", r"\#").replace("}", r"\}").replace("~", "&#126;")
+    return "#" * bool(line) + _in_box(line)
 
 
 def _settled(kind: ask.Number, value: Any) -> np.ndarray:
@@ -87,7 +92,8 @@ def _numbers(label: str, kind: ask.Number, right: list[Any], slips: list[tuple[A
         if (x := _settled(kind, value)).shape == shape and np.isfinite(x).all():
             allowed = np.broadcast_to(kind.allowance(x), shape)
             for at, box in boxes.items():
-                within = f"{_figure(x[at].round(14))}:{_figure(float(f'{allowed[at]:.3g}'))}"
+                centre = x[at] * (abs(x[at]) > 1e-6 * allowed[at])  # 0, but for rounding errors
+                within = f"{_figure(centre)}:{_figure(float(f'{allowed[at]:.3g}'))}"
                 box.setdefault(within, credit + within + said)
     texts = np.array([f"NUMERICAL:{'~'.join(box.values())}" for box in boxes.values()])
     convention = f" ({_CONVENTIONS[kind.up_to]})" if kind.up_to else ""
@@ -99,7 +105,8 @@ def _choice(label: str, kind: ask.Choice, exercise: Exercise) -> Iterator[Field]
         return _feedback(kind.judge(option, exercise.fill).message)
 
     if not kind.several:
-        options = (f"={x}" if kind.accepts(x) else x + said(x) for x in kind.options)
+        labels = {x: _in_box(html.escape(x)) for x in kind.options}
+        options = (f"={y}" if kind.accepts(x) else f"%0%{y}{said(x)}" for x, y in labels.items())
         yield Field(label, [["MULTICHOICE:" + "~".join(options)]])
         return
     for option in kind.options:
@@ -148,7 +155,9 @@ def cloze(exercise: Exercise) -> str:
     parts = [_fields(name, exercise) for name in exercise.problem.parts]
     sizes = [sum(len(row) for field in fields for row in field.rows) for fields in parts]
     texts = [wording(exercise), *data(exercise), exercise.problem.answer.precision()]
-    page = [markdown("\n\n".join(texts), delimited=True)]
+    if not all(isinstance(kind, ask.Choice) for kind in exercise.problem.parts.values()):
+        texts[-1] += " Type decimals with a point, and no fractions."
+    page = [markdown("\n\n".join(map(str.strip, texts)), delimited=True)]
     for fields, size in zip(parts, sizes):
         for label, rows in fields:
             boxes = [[f"{{{math.lcm(*sizes) // size}:{box}}}" for box in row] for row in rows]
@@ -157,25 +166,26 @@ def cloze(exercise: Exercise) -> str:
     return "\n".join(page)
 
 
-def _add(parent: ElementTree.Element, tag: str, text: str, **attributes: str) -> None:
-    ElementTree.SubElement(ElementTree.SubElement(parent, tag, attributes), "text").text = text
+def _element(kind: str, name: str, text: str = "") -> str:
+    tag = "category" if kind == "category" else "name"
+    lines = [f'<question type="{kind}">', f"<{tag}><text>{html.escape(name, False)}</text></{tag}>"]
+    if text:
+        lines += ['<questiontext format="html"><text><![CDATA[', text.replace("]]>", "]]&gt;")]
+        lines += ["]]></text></questiontext>"]
+    return "\n".join([*lines, "</question>"])
 
 
 def write_quiz(path: Path, out: Path, count: int) -> list[str]:
     settings, drawn = versions(path, out, "quiz", count, unfit_for_quiz)
-    quiz, worth = ElementTree.Element("quiz"), []
+    quiz, worth = ['<?xml version="1.0" encoding="UTF-8"?>', "<quiz>"], []
     for variants in zip(*drawn):
         q = variants[0].question
         names = (x.replace("/", "//") for x in (settings.title, f"{q.name} {q.title}"))
-        category = ElementTree.SubElement(quiz, "question", type="category")
-        _add(category, "category", "$course$/top/" + "/".join(names))
+        quiz.append(_element("category", "$course$/top/" + "/".join(names)))
         for number, exercise in enumerate(variants, 1):
-            one = ElementTree.SubElement(quiz, "question", type="cloze")
-            _add(one, "name", f"{q.name} {q.title}, variant {number}")
-            _add(one, "questiontext", cloze(exercise), format="html")
+            quiz.append(_element("cloze", f"{q.name} {q.title}, variant {number}", cloze(exercise)))
         worth.append(f"{q.name}: {q.points:g}")
-    ElementTree.indent(quiz)
-    edited = write_kept(out / "quiz.xml", ElementTree.tostring(quiz, "UTF-8", xml_declaration=True))
+    edited = write_kept(out / "quiz.xml", "\n".join([*quiz, "</quiz>\n"]).encode("utf-8"))
     return [
         *filter(None, [edited]),
         f"Wrote {out / 'quiz.xml'}, with {count} variant{'s' * (count > 1)} of each question.",

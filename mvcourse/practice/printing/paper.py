@@ -45,6 +45,8 @@ _FOR_NOTEBOOKS = {
     r",? in quotes,?": "",
     r",? (as|either) SymPy expressions( or (as )?text)?": "",
     r"SymPy (?=symbols)": "",
+    r"`g\.(?=\w+`)": "`",
+    r"`True` or `False`": "yes or no",
     r"as a string": "as a formula",
     r',? such as `"[^`]*`': "",
     r"Write them as in Python[^`]*`[^`]*`\.": "",
