@@ -22,6 +22,14 @@ def pose(d: Draw) -> Problem:
             mistakes={
                 "entry by entry": (A * B, "You multiplied entry by entry, which is what `*` does."),
                 "wrong order": (B @ A, "This is $BA$, and the order matters."),
+                "rows with rows": (
+                    A @ B.T,
+                    "This is $AB'$. Pair each row of $A$ with a column of $B$.",
+                ),
+                "columns with columns": (
+                    A.T @ B,
+                    "This is $A'B$. Pair each row of $A$ with a column of $B$.",
+                ),
             },
         ),
         hints=[

@@ -24,23 +24,48 @@ def pose(d: Draw) -> Problem:
     small = d.integers(2, 1, 6)
     A, large = small * np.eye(2, dtype=int) + np.outer(v, v), small + v @ v
     det = small * large
+    crossed = A[0, 0] * A[1, 1] + A[0, 1] ** 2
     return Problem(
         given=dict(A=A),
         answer=ask.Parts(
             values=ask.Number(
                 [large, small],
                 up_to="order",
-                mistakes={"diagonal": (np.diag(A), "That works only for a triangular matrix.")},
+                mistakes={
+                    "diagonal": (np.diag(A), "That works only for a triangular matrix."),
+                    "cross term added": (
+                        np.roots([1, -A.trace(), crossed]).real,
+                        r"In $\det(A - \lambda I)$, the product off the diagonal is subtracted.",
+                    ),
+                },
             ),
             direction=ask.Number(
                 v,
                 up_to="scale",
-                mistakes={"other one": ([-v[1], v[0]], "This goes with the smaller eigenvalue.")},
+                mistakes={
+                    "other one": ([-v[1], v[0]], "This goes with the smaller eigenvalue."),
+                    "entries exchanged": (
+                        v[::-1],
+                        "Multiply this by $A$: it turns. Are the entries in order?",
+                    ),
+                },
             ),
             volume=ask.Number(
                 9 * det,
                 follows=lambda values: 9 * np.prod(values),
-                mistakes={"one edge": (3 * det, "Both edges of the square are tripled.")},
+                mistakes={
+                    "one edge": (3 * det, "Both edges of the square are tripled."),
+                    "not tripled": (det, "This is the determinant of $A$ itself."),
+                    "three edges": (
+                        27 * det,
+                        "The factor 3 comes once for each row, and $A$ has two.",
+                    ),
+                    "cross term added": (
+                        9 * crossed,
+                        "The product off the diagonal is subtracted.",
+                    ),
+                    "diagonal": (9 * A[0, 0] * A[1, 1], "The entries off the diagonal count too."),
+                },
             ),
         ),
         hints=[

@@ -27,12 +27,25 @@ def pose(d: Draw) -> Problem:
                 bound,
                 mistakes={
                     "no root": (a * b, "The determinant holds $t^2$."),
+                    "smaller entry": (
+                        min(a, b),
+                        "A corner may exceed one diagonal entry. Use the determinant.",
+                    ),
+                    "average": (
+                        (a + b) / 2,
+                        "The trace does not decide it. When is the determinant 0?",
+                    ),
                 },
             ),
             s=ask.Number(
                 s,
                 mistakes={
                     "upside down": (1 / s, "Check which diagonal entry multiplies $s^2$."),
+                    "equal entries": (-1, "That needs $a = b$. Solve $a + 2ts + bs^2 = 0$."),
+                    "no root": (
+                        -a / b,
+                        r"Put the bound into $a + 2ts + bs^2$: a root remains.",
+                    ),
                 },
             ),
         ),

@@ -31,9 +31,29 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "exchanged": (second * P + first * Q, "Which stretch belongs to $u$?"),
                     "not unit": (A * (u @ u), "Scale each direction to unit length."),
+                    "own axes": (
+                        np.diag([first, second]),
+                        r"This is $\Lambda$. Turn it back to the original axes.",
+                    ),
+                    "one stretch": (first * P, "The direction at right angles adds a second term."),
                 },
             ),
-            inverse=ask.Number(inverse, follows=lambda A: np.linalg.inv(A)),
+            inverse=ask.Number(
+                inverse,
+                follows=lambda A: np.linalg.inv(A),
+                mistakes={
+                    "own axes": (
+                        np.diag([1 / first, 1 / second]),
+                        r"This is $\Lambda^{-1}$. Turn it back to the original axes.",
+                    ),
+                    "entry by entry": (1 / A, "Invert the stretches, and not the entries of $A$."),
+                    "exchanged": (
+                        P / second + Q / first,
+                        "Each direction keeps its own stretch, inverted.",
+                    ),
+                    "not unit": (inverse * (u @ u), "Scale each direction to unit length."),
+                },
+            ),
         ),
         hints=[
             r"$A = \lambda_1\gamma_1\gamma_1' + \lambda_2\gamma_2\gamma_2'$.",

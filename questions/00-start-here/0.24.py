@@ -25,6 +25,7 @@ def pose(d: Draw) -> Problem:
             "1/(1 + s)",
             mistakes={
                 "sign": ("1/(1 - s)", "Check the sign of the term in $uv'uv'$."),
+                "first order": ("1", r"Multiply out: a term $uv'uv' = s\,uv'$ is left over."),
             },
         ),
         hints=[

@@ -46,6 +46,8 @@ def pose(d: Draw) -> Problem:
                     "axes only": (A[0, 0], "That is the height along an axis. Look between them."),
                     "middle": (values[1], "There is a lower eigenvalue. Mind the signs."),
                     "highest": (values[-1], "This is the highest value."),
+                    "determinant": (values.prod(), "This is the product of all three eigenvalues."),
+                    "zero": (0, "$x$ has length 1, so it cannot be 0. And is $A$ a bowl?"),
                 },
             ),
         ),

@@ -26,6 +26,14 @@ def pose(d: Draw) -> Problem:
         values, Gamma = np.linalg.eigh(A)
         return Gamma[:, kept] * values[kept] @ Gamma[:, kept].T
 
+    def with_rows(A: np.ndarray, k: int) -> np.ndarray:
+        values, Gamma = np.linalg.eigh(A)
+        return Gamma[-k:].T * values[-k:] @ Gamma[-k:]
+
+    def projection(A: np.ndarray, k: int) -> np.ndarray:
+        Gamma = np.linalg.eigh(A)[1][:, -k:]
+        return Gamma @ Gamma.T
+
     return Problem(
         answer=ask.Function(
             lambda A, k: terms(A, slice(-k, None)),
@@ -34,7 +42,16 @@ def pose(d: Draw) -> Problem:
                 "smallest": (
                     lambda A, k: terms(A, slice(k)),
                     "You kept the smallest stretches. Look at the order that `eigh` uses.",
-                )
+                ),
+                "rows": (with_rows, "The eigenvectors are the columns of what `eigh` returns."),
+                "no stretches": (
+                    projection,
+                    "This only projects. Weigh each term by its eigenvalue.",
+                ),
+                "one term": (
+                    lambda A, k: terms(A, slice(-k, 1 - k or None)),
+                    "This is the $k$th term alone. Add up the first $k$.",
+                ),
             },
         ),
         hints=[

@@ -27,10 +27,27 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "two by two": (1 - r**2, "This is the case $p = 2$ only."),
                     "one too many": ((1 - r) ** p * largest, "Count your factors against $p$."),
+                    "two diagonals": (
+                        1 - r**p,
+                        r"The rule for $2 \times 2$ does not extend. Multiply the eigenvalues.",
+                    ),
+                    "counted once": (
+                        (1 - r) * largest,
+                        "One eigenvalue is repeated. How many times?",
+                    ),
                 },
             ),
             largest=ask.Symbolic(
-                largest, mistakes={"diagonal": (1 + p * r, "How many times is $r$ in each row?")}
+                largest,
+                mistakes={
+                    "diagonal": (1 + p * r, "How many times is $r$ in each row?"),
+                    "two by two": (
+                        1 + r,
+                        r"This is the case $p = 2$ only. Multiply $E$ by $(1, \dots, 1)'$.",
+                    ),
+                    "smallest": (1 - r, "This is the repeated eigenvalue, and the smallest."),
+                    "trace": (p, "This is the sum of all the eigenvalues."),
+                },
             ),
         ),
         hints=[

@@ -32,6 +32,10 @@ def pose(d: Draw) -> Problem:
             mistakes={
                 "complement": (1 - share, "This is the share that is not positive definite."),
                 "largest": (1, "Every eigenvalue must be positive, not just one."),
+                "from zero": (
+                    0.8,
+                    "That is the share for entries between 0 and 1. Start at `low`.",
+                ),
             },
         ),
         hints=[

@@ -41,6 +41,14 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "not unit": (gap, "The direction is right. Now give it length 1."),
                     "backwards": (-a, "This points from the forged notes to the genuine ones."),
+                    "shares": (
+                        gap / np.abs(gap).sum(),
+                        "Length is the root of the sum of squares.",
+                    ),
+                    "squared length": (
+                        gap / (gap @ gap),
+                        "Divide by the length, and not by its square.",
+                    ),
                 },
             ),
             errors=ask.Number(

@@ -28,8 +28,14 @@ def pose(d: Draw) -> Problem:
     n, k = sp.symbols("n k")
     return Problem(
         answer=ask.Parts(
-            MB=ask.Number(0),
-            rank=ask.Symbolic(n - k, mistakes={"rank of P": (k, "This is the rank of $P$.")}),
+            MB=ask.Number(0, mistakes={"identity": (1, "$PB = B$, so what is $(I - P)B$?")}),
+            rank=ask.Symbolic(
+                n - k,
+                mistakes={
+                    "rank of P": (k, "This is the rank of $P$."),
+                    "full": (n, "$M$ sends the columns of $B$ to 0, so it loses some rank."),
+                },
+            ),
         ),
         hints=[
             "Work out $PB$ first. $B$ need not be square, so it has no inverse of its own.",

@@ -24,22 +24,43 @@ def pose(d: Draw) -> Problem:
     V = D.T @ D
     X = D + xbar
     r = V[0, 1] / np.sqrt(V[0, 0] * V[1, 1])
+    raw = X.T @ X
     return Problem(
         given=dict(X=X),
         answer=ask.Parts(
             V=ask.Number(
                 V,
                 mistakes={
-                    "not centred": (X.T @ X, "Subtract the means first."),
+                    "not centred": (raw, "Subtract the means first."),
                     "divisor n - 1": (V / 3, "This is $S$. The sums in $V$ have no divisor."),
                     "divisor n": (V / 4, "This is $S_n$. The sums in $V$ have no divisor."),
+                    "means once": (
+                        raw - np.outer(xbar, xbar),
+                        r"The shortcut takes off $\bar x\bar x'$ once for each row.",
+                    ),
                 },
             ),
             r=ask.Number(
                 r,
                 follows=lambda V: V[0, 1] / np.sqrt(V[0, 0] * V[1, 1]),
                 mistakes={
-                    "no root": (V[0, 1] / (V[0, 0] * V[1, 1]), "The denominator needs a root.")
+                    "no root": (V[0, 1] / (V[0, 0] * V[1, 1]), "The denominator needs a root."),
+                    "not centred": (
+                        raw[0, 1] / np.sqrt(raw[0, 0] * raw[1, 1]),
+                        "Use the deviations from the means.",
+                    ),
+                    "covariance": (
+                        V[0, 1] / 3,
+                        "This is the covariance. Divide by both standard deviations.",
+                    ),
+                    "slope": (
+                        V[0, 1] / V[0, 0],
+                        "This is a slope. Both variables' spreads go below the line.",
+                    ),
+                    "mixed divisors": (
+                        r * 3 / 4,
+                        "Use one divisor above and below the line, or none.",
+                    ),
                 },
             ),
         ),

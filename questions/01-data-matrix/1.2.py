@@ -17,7 +17,7 @@ from mvcourse.practice import Draw, Problem, ask, question
     section="Correlation",
 )
 def pose(d: Draw) -> Problem:
-    def uncentred(X: np.ndarray) -> np.ndarray:
+    def cosines(X: np.ndarray) -> np.ndarray:
         U = X / np.linalg.norm(X, axis=0)
         return U.T @ U
 
@@ -27,10 +27,26 @@ def pose(d: Draw) -> Problem:
             inputs=lambda rng: (rng.normal(5, 2, size=(rng.integers(6, 12), rng.integers(2, 5))),),
             ban=["cov", "corrcoef", "corr", "pearsonr"],
             mistakes={
-                "not centred": (uncentred, "These are the cosines between the raw columns."),
+                "not centred": (cosines, "These are the cosines between the raw columns."),
                 "mixed divisors": (
                     lambda X: np.corrcoef(X.T) * len(X) / (len(X) - 1),
                     "Your diagonal exceeds 1. `np.std` divides by $n$; did you divide by $n - 1$?",
+                ),
+                "covariance": (
+                    lambda X: np.cov(X.T),
+                    "This is $S$. Divide by the standard deviations.",
+                ),
+                "one mean": (
+                    lambda X: cosines(X - X.mean()),
+                    "Each column has its own mean: use `axis=0`.",
+                ),
+                "no root": (
+                    lambda X: np.corrcoef(X.T) / np.outer(X.std(0), X.std(0)) / len(X),
+                    "You divided by sums of squares. The denominator needs their roots.",
+                ),
+                "variances": (
+                    lambda X: np.corrcoef(X.T) / np.outer(X.std(0, ddof=1), X.std(0, ddof=1)),
+                    "You divided by the variances. The denominator needs their roots.",
                 ),
             },
         ),

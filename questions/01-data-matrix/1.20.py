@@ -21,6 +21,7 @@ def pose(d: Draw) -> Problem:
     n, sums, squares, cross = len(X), X.sum(0), (X**2).sum(0), X[:, 0] @ X[:, 1]
     S = np.cov(X.T)
     r = S[0, 1] / np.sqrt(S[0, 0] * S[1, 1])
+    raw, xbar = X.T @ X, sums / n
     return Problem(
         given=dict(n=n, sums=sums, squares=squares, cross=cross),
         answer=ask.Parts(
@@ -28,10 +29,36 @@ def pose(d: Draw) -> Problem:
                 S,
                 decimals=2,
                 mistakes={
-                    "not centred": (X.T @ X / (n - 1), "Take off what is due to the means."),
+                    "not centred": (raw / (n - 1), "Take off what is due to the means."),
+                    "means once": (
+                        (raw - np.outer(xbar, xbar)) / (n - 1),
+                        r"Take off $\bar x\bar x'$ once for each of the $n$ rows.",
+                    ),
+                    "divided first": (
+                        raw / (n - 1) - np.outer(xbar, xbar),
+                        r"Subtract $n\bar x\bar x'$ first, and then divide all by $n - 1$.",
+                    ),
+                    "scatter": ((n - 1) * S, "This is $V$. It still needs its divisor."),
                 },
             ),
-            r=ask.Number(r, follows=lambda S: S[0, 1] / np.sqrt(S[0, 0] * S[1, 1])),
+            r=ask.Number(
+                r,
+                follows=lambda S: S[0, 1] / np.sqrt(S[0, 0] * S[1, 1]),
+                mistakes={
+                    "not centred": (
+                        cross / np.sqrt(squares.prod()),
+                        "Take off what is due to the means.",
+                    ),
+                    "no root": (
+                        S[0, 1] / (S[0, 0] * S[1, 1]),
+                        "Divide by standard deviations, not variances.",
+                    ),
+                    "slope": (
+                        S[0, 1] / S[0, 0],
+                        "This is a slope. Both variables' spreads go below the line.",
+                    ),
+                },
+            ),
         ),
         hints=[
             r"$\sum (x - \bar x)(y - \bar y) = \sum xy - (\sum x)(\sum y)/n$.",

@@ -33,6 +33,7 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "halfway": ((xbar + x) / 2, "The old mean stands for $n$ rows."),
+                    "old count": (xbar + e / n, "There are now $n + 1$ rows."),
                 },
             ),
             scatter=ask.Number(
@@ -43,6 +44,18 @@ def pose(d: Draw) -> Problem:
                     "old rows unmoved": (
                         V + np.outer(x - mean, x - mean),
                         "The old rows are now measured from another centre too.",
+                    ),
+                    "not centred": (
+                        V + np.outer(x, x),
+                        "It is the new row's deviation that counts.",
+                    ),
+                    "inner product": (
+                        V + n / (n + 1) * (e @ e),
+                        "You added the number $e'e$. The matrix $ee'$ is `np.outer(e, e)`.",
+                    ),
+                    "divided": (
+                        scatter / n,
+                        "This is the new $S$. A scatter matrix has no divisor.",
                     ),
                 },
             ),

@@ -31,12 +31,34 @@ def pose(d: Draw) -> Problem:
                         s[0] / s.sum(),
                         "Variances add, and standard deviations do not.",
                     ),
+                    "equal spreads": (np.sqrt(1 / 2), "That needs equal variances."),
+                    "covariance": (
+                        s[0] ** 2,
+                        "This is the covariance. Divide by both standard deviations.",
+                    ),
+                    "none": (0, "The total contains the first mark, so they vary together."),
+                    "second mark": (
+                        s[1] / np.sqrt(v),
+                        "This is the second mark's correlation with the total.",
+                    ),
+                    "s as variances": (
+                        np.sqrt(s[0] / s.sum()),
+                        "`s` holds standard deviations. Square them.",
+                    ),
                 },
             ),
             sum_difference=ask.Number(
                 sum_difference,
                 mistakes={
                     "none": (0, "That needs equal variances."),
+                    "not squared": (
+                        (s[0] - s[1]) / s.sum(),
+                        "`s` holds standard deviations. Square them.",
+                    ),
+                    "variances subtracted": (
+                        np.sqrt(sum_difference),
+                        "The variance of a difference is a sum of variances too.",
+                    ),
                 },
             ),
         ),

@@ -35,7 +35,15 @@ def pose(d: Draw) -> Problem:
             M=ask.Symbolic(
                 V + n * u * u.T,
                 symmetric=["V"],
-                mistakes={"term counted once": (V + u * u.T, "How many terms has the last sum?")},
+                mistakes={
+                    "term counted once": (V + u * u.T, "How many terms has the last sum?"),
+                    "V multiplied": (n * (V + u * u.T), "$V$ is already a sum over the $n$ rows."),
+                    "subtracted": (
+                        V - n * u * u.T,
+                        r"Can another centre give a smaller sum of squares than $\bar x$?",
+                    ),
+                    "no shift": (V, "The cross terms vanish, but the terms $dd'$ do not."),
+                },
             ),
         ),
         hints=[

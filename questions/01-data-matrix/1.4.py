@@ -43,6 +43,16 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "product": (r12 * r13, "Correlations do not multiply; angles add."),
                     "largest": (np.cos(np.radians(a - b)), "This is the largest possible value."),
+                    "gaps added": (
+                        r12 + r13 - 1,
+                        "It is the angles that add, and not the gaps $1 - r$.",
+                    ),
+                    "angle": (
+                        np.radians(a + b),
+                        "This is the widest angle, in radians. Take its cosine.",
+                    ),
+                    "degrees": (a + b, "This is the widest angle, in degrees. Take its cosine."),
+                    "no limit": (-1, "Two arrows close to a third cannot point opposite ways."),
                 },
             ),
             cause=ask.Choice(

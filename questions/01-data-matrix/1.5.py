@@ -28,7 +28,22 @@ def pose(d: Draw) -> Problem:
         answer=ask.Estimate(
             1 / np.sqrt(n - 1),
             tolerance=0.012,
-            mistakes={"variance": (1 / (n - 1), "This is the variance of $r$.")},
+            mistakes={
+                "variance": (1 / (n - 1), "This is the variance of $r$."),
+                "mean": (
+                    0,
+                    "The correlations average 0. Shuffle anew each time, and give their spread.",
+                ),
+                "not shuffled": (
+                    cork["N"].corr(cork["E"]),
+                    "This is the correlation of the data as they stand.",
+                ),
+                "mean size": (
+                    np.sqrt(2 / np.pi / (n - 1)),
+                    r"This is about the mean of $\lvert r \rvert$. Give the standard deviation of "
+                    "$r$.",
+                ),
+            },
         ),
         hints=[
             "`rng.permutation(east)` is one shuffle. Leave `north` as it is.",

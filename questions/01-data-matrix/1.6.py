@@ -27,14 +27,35 @@ from mvcourse.practice import Draw, Problem, ask, question
 def pose(d: Draw) -> Problem:
     flowers = d.rows(datasets.load("iris"), 120)[["sepal_width", "petal_length", "species"]]
     X = flowers[["sepal_width", "petal_length"]]
-    overall = X.corr().iloc[0, 1]
-    within = (X - X.groupby(flowers["species"]).transform("mean")).corr().iloc[0, 1]
+    species = X.groupby(flowers["species"])
+    means = species.transform("mean")
+    overall, within = X.corr().iloc[0, 1], (X - means).corr().iloc[0, 1]
     return Problem(
         given=dict(flowers=flowers),
         answer=ask.Parts(
-            overall=ask.Number(overall),
+            overall=ask.Number(
+                overall,
+                mistakes={
+                    "covariance": (X.cov().iloc[0, 1], "This is the covariance. Use `corr`.")
+                },
+            ),
             within=ask.Number(
-                within, mistakes={"one mean": (overall, "Subtract each species' own mean.")}
+                within,
+                mistakes={
+                    "one mean": (overall, "Subtract each species' own mean."),
+                    "covariance": (
+                        (X - means).cov().iloc[0, 1],
+                        "This is the covariance. Use `corr`.",
+                    ),
+                    "between": (
+                        means.corr().iloc[0, 1],
+                        "This correlates the species' means. Subtract them from `X`.",
+                    ),
+                    "averaged": (
+                        species.corr().iloc[::2, 1].mean(),
+                        "This averages three correlations. Pool the deviations, and find one.",
+                    ),
+                },
             ),
             reading=ask.Choice(
                 "b",

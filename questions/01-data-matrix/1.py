@@ -24,13 +24,31 @@ def pose(d: Draw) -> Problem:
     mixed = cork.cov() / np.outer(cork.std(ddof=0), cork.std(ddof=0))
     divisor_n = {"divisor n": (cork.cov(ddof=0), "This is the divisor-$n$ version.")}
     unbiased = {"divisor n - 1": (cork.cov(), "This is the version with divisor $n - 1$.")}
+    raw = cork.T @ cork
     return Problem(
         given=dict(cork=cork),
         answer=ask.Parts(
-            mean=ask.Number(cork.mean(), decimals=2),
-            S_n=ask.Number(cork.cov(ddof=0), decimals=2, mistakes=unbiased),
+            mean=ask.Number(
+                cork.mean(),
+                decimals=2,
+                mistakes={"median": (cork.median(), "These are the medians.")},
+            ),
+            S_n=ask.Number(
+                cork.cov(ddof=0),
+                decimals=2,
+                mistakes={
+                    **unbiased,
+                    "not centred": (raw / n, "Subtract each column's mean first."),
+                },
+            ),
             S=ask.Number(
-                cork.cov(), decimals=2, follows=lambda S_n: S_n * n / (n - 1), mistakes=divisor_n
+                cork.cov(),
+                decimals=2,
+                follows=lambda S_n: S_n * n / (n - 1),
+                mistakes={
+                    **divisor_n,
+                    "not centred": (raw / (n - 1), "Subtract each column's mean first."),
+                },
             ),
             R=ask.Number(
                 cork.corr(),
@@ -40,7 +58,12 @@ def pose(d: Draw) -> Problem:
                         mixed,
                         "Your diagonal is not 1: the covariances and the standard deviations have "
                         "different divisors. `np.std` divides by $n$.",
-                    )
+                    ),
+                    "no root": (
+                        cork.cov() / np.outer(cork.var(), cork.var()),
+                        "Divide by standard deviations, not variances.",
+                    ),
+                    "one side": (cork.cov() / cork.var(), "Divide $s_{jk}$ by $s_j$ and by $s_k$."),
                 },
             ),
         ),

@@ -26,7 +26,12 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(xbar=xbar, S=S, a=a),
         answer=ask.Parts(
-            mean=ask.Number(a @ xbar),
+            mean=ask.Number(
+                a @ xbar,
+                mistakes={
+                    "averaged": (a @ xbar / 3, "$y$ is a weighted sum. Nothing is divided by 3.")
+                },
+            ),
             variance=ask.Number(
                 variance,
                 mistakes={
@@ -35,11 +40,29 @@ def pose(d: Draw) -> Problem:
                         (variance + squares) / 2,
                         "Each covariance appears twice in $S$, and so twice in the sum.",
                     ),
+                    "weights not squared": (
+                        a @ np.diag(S),
+                        "Weights enter a variance twice, and covariances count: $a'Sa$.",
+                    ),
+                    "signs dropped": (
+                        abs(a) @ S @ abs(a),
+                        "In $a_ja_ks_{jk}$, the weights keep their signs.",
+                    ),
                 },
             ),
             covariance=ask.Number(
                 Sa[0],
-                mistakes={"own term only": (a[0] * S[0, 0], "The other variables contribute too.")},
+                mistakes={
+                    "own term only": (a[0] * S[0, 0], "The other variables contribute too."),
+                    "correlation": (
+                        Sa[0] / np.sqrt(S[0, 0] * variance),
+                        "This is the correlation.",
+                    ),
+                    "own term missing": (
+                        Sa[0] - a[0] * S[0, 0],
+                        "$y$ contains the first variable too: include $s_{11}$.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -31,6 +31,15 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "entrywise": (entrywise, "Multiply this by itself: it does not give $S$."),
                     "Cholesky": (np.linalg.cholesky(S), "$S^{1/2}$ is the symmetric root."),
+                    "eigenvalues only": (
+                        np.diag([big, small]),
+                        r"This is $\Lambda^{1/2}$. Turn it back: $\Gamma\Lambda^{1/2}\Gamma'$.",
+                    ),
+                    "not unit": (2 * root, r"The eigenvectors need their $1/\sqrt2$."),
+                    "exchanged": (
+                        root * [[1, -1], [-1, 1]],
+                        "Which eigenvalue belongs to $(1, 1)'$?",
+                    ),
                 },
             ),
             z=ask.Number(
@@ -39,12 +48,26 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "full inverse": (np.linalg.solve(S, e), "You used $S^{-1}$, which overshoots."),
                     "scaled only": (e / np.sqrt(np.diag(S)), "This only standardises."),
+                    "not inverted": (root @ e, "Whitening undoes the stretch: use $S^{-1/2}$."),
+                    "not centred": (np.linalg.solve(root, xbar + e), r"Subtract $\bar x$ first."),
+                    "Cholesky": (
+                        np.linalg.solve(np.linalg.cholesky(S), e),
+                        "That whitens too, but use the symmetric root.",
+                    ),
                 },
             ),
             distance=ask.Number(
                 np.sqrt(z @ z),
                 follows=lambda z: np.linalg.norm(z),
-                mistakes={"squared": (z @ z, "This is the squared distance.")},
+                mistakes={
+                    "squared": (z @ z, "This is the squared distance."),
+                    "ruler": (
+                        np.linalg.norm(e),
+                        r"This is the length of $x - \bar x$. Measure $z$.",
+                    ),
+                    "not inverted": (np.sqrt(e @ S @ e), "The distance uses $S^{-1}$."),
+                    "scaled only": (np.sqrt(e @ e / S[0, 0]), "This ignores the correlation."),
+                },
             ),
         ),
         hints=[

@@ -27,6 +27,15 @@ def pose(d: Draw) -> Problem:
                 b,
                 mistakes={
                     "other variance": (S[0, 1] / S[1, 1], "It is $x_1$ that $b$ multiplies."),
+                    "correlation": (
+                        S[0, 1] / np.sqrt(S[0, 0] * S[1, 1]),
+                        "This is the correlation. Solve "
+                        r"$\operatorname{Cov}(x_2 - bx_1, x_1) = 0$.",
+                    ),
+                    "covariance": (
+                        S[0, 1],
+                        r"$\operatorname{Cov}(bx_1, x_1)$ is $b$ times a variance.",
+                    ),
                 },
             ),
             variance=ask.Number(
@@ -36,6 +45,15 @@ def pose(d: Draw) -> Problem:
                     "no covariance": (
                         S[1, 1] + b**2 * S[0, 0],
                         "The two terms of $y$ are correlated.",
+                    ),
+                    "plus": (
+                        S[1, 1] + 3 * b * S[0, 1],
+                        "The weight of $x_1$ is $-b$, so the cross term is subtracted.",
+                    ),
+                    "covariance once": (S[1, 1], "This is $s_{22}$. The covariance enters twice."),
+                    "explained": (
+                        b * S[0, 1],
+                        "This is the variance of $bx_1$, the part that was removed.",
                     ),
                 },
             ),

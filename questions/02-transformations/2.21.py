@@ -28,6 +28,14 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "not inverted": (2 * t**2 * (1 + r), "Use $R^{-1}$."),
                     "ruler": (2 * t**2, "This ignores the correlation."),
+                    "no determinant": (
+                        2 * t**2 * (1 - r),
+                        "$R^{-1}$ has the factor $1/(1 - r^2)$.",
+                    ),
+                    "no cross term": (
+                        2 * t**2 / (1 - r**2),
+                        "The entries of $R^{-1}$ off the diagonal count too.",
+                    ),
                 },
             ),
             across=ask.Number(
@@ -35,6 +43,11 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "not inverted": (2 * t**2 * (1 - r), "Use $R^{-1}$."),
+                    "ruler": (2 * t**2, "This ignores the correlation."),
+                    "no cross term": (
+                        2 * t**2 / (1 - r**2),
+                        "The entries of $R^{-1}$ off the diagonal count too.",
+                    ),
                 },
             ),
         ),

@@ -31,6 +31,11 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "no covariance": (squares, "The two readings are correlated."),
                     "covariance once": (squares + w * (1 - w) * c, "$c$ appears twice in $S$."),
+                    "weights not squared": (
+                        w * u + (1 - w) * v,
+                        "Means combine like that. In a variance the weights are squared, and $c$ "
+                        "enters.",
+                    ),
                 },
             ),
             best=ask.Symbolic(
@@ -39,6 +44,14 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "uncorrelated": (v / (u + v), "This is best only when $c = 0$."),
                     "other weight": (1 - best, "This is the weight of the second reading."),
+                    "equal weights": (
+                        sp.Rational(1, 2),
+                        "That is best only when $u = v$. Set the derivative to 0.",
+                    ),
+                    "covariance once": (
+                        (2 * v - c) / (2 * (u + v - c)),
+                        "$c$ appears twice in the variance.",
+                    ),
                 },
             ),
         ),

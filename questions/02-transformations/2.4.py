@@ -52,6 +52,20 @@ def pose(d: Draw) -> Problem:
                     lambda X, mean, cov: mean + standardize(X) @ matrix_power(cov, 0.5),
                     "Standardising leaves the old correlations in. Whiten first.",
                 ),
+                "not whitened": (
+                    lambda X, mean, cov: mean + (X - X.mean(axis=0)) @ matrix_power(cov, 0.5),
+                    "The rows still carry their own $S$. Whiten them first.",
+                ),
+                "not centred": (
+                    lambda X, mean, cov: (
+                        mean + X @ matrix_power(np.cov(X.T), -0.5) @ matrix_power(cov, 0.5)
+                    ),
+                    "The old mean is still in. Subtract it before you whiten.",
+                ),
+                "Cholesky": (
+                    lambda X, mean, cov: mean + whiten(X) @ np.linalg.cholesky(cov).T,
+                    "That gives the right moments, but use the symmetric root.",
+                ),
             },
         ),
         hints=[

@@ -45,10 +45,24 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "one change": (k**2, "Both $e$ and $S$ change."),
                     "true distance": (1, "That is so for the true distance, but not for $e'Se$."),
+                    "as a length": (k, "$e$ appears twice, and $S$ has squared units."),
+                    "S as a length": (k**3, "The entries of $S$ are products of two measurements."),
                 },
             ),
             correct=ask.Number(
-                e @ solved, mistakes={"not inverted": (e @ S @ e, "This repeats the slip.")}
+                e @ solved,
+                mistakes={
+                    "not inverted": (e @ S @ e, "This repeats the slip."),
+                    "variances only": (
+                        e**2 @ (1 / np.diag(S)),
+                        "This ignores the covariance. Invert the whole of $S$.",
+                    ),
+                    "entry by entry": (
+                        e @ (1 / S) @ e,
+                        "$S^{-1}$ is not `1 / S`. Use `np.linalg.solve`.",
+                    ),
+                    "ruler": (e @ e, "This is the squared length of $e$. Where is $S^{-1}$?"),
+                },
             ),
         ),
         hints=[

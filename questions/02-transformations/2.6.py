@@ -40,6 +40,7 @@ def pose(d: Draw) -> Problem:
         marks = marks.take(d.rng.permutation(len(marks))).set_axis(marks.index)
     d2, squares = mahalanobis_sq(marks), (standardize(marks) ** 2).sum(axis=1)
     who, scaled = int(d2.idxmax()), int(squares.idxmax())
+    ruler = ((marks - marks.mean()) ** 2).sum(axis=1)
     return Problem(
         given=dict(marks=marks),
         answer=ask.Parts(
@@ -48,6 +49,7 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "scaled ruler": (scaled, "This ignores the correlations."),
                     "position": (d2.argmax(), "That is its position. Give its label."),
+                    "nearest": (d2.idxmin(), "This student is the nearest to the mean."),
                 },
             ),
             d2=ask.Number(
@@ -56,9 +58,20 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "not squared": (np.sqrt(d2.max()), "Give the squared distance."),
                     "divisor n": (d2.max() / (1 - 1 / len(marks)), "You used $S_n$."),
+                    "scaled only": (
+                        squares.max(),
+                        "This only standardises, and ignores the correlations.",
+                    ),
+                    "ruler": (
+                        ruler.max(),
+                        "This is the squared distance by a ruler. Use $S^{-1}$.",
+                    ),
                 },
             ),
-            scaled=ask.Number(scaled),
+            scaled=ask.Number(
+                scaled,
+                mistakes={"position": (squares.argmax(), "That is its position. Give its label.")},
+            ),
             reading=ask.Choice(
                 "b",
                 {

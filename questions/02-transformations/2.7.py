@@ -31,7 +31,7 @@ def pose(d: Draw) -> Problem:
                     n * p / (n + 1),
                     r"The newcomer must have no part in $\bar x$ or $S$. Both are estimated "
                     "from the first $n$ rows.",
-                )
+                ),
             },
         ),
         hints=[

@@ -32,10 +32,25 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             others=ask.Symbolic(
                 e1**2 / (n - 1),
-                mistakes={"one term": (e1**2 / (n - 1) ** 2, "How many other rows are there?")},
+                mistakes={
+                    "one term": (e1**2 / (n - 1) ** 2, "How many other rows are there?"),
+                    "no constraint": (
+                        0,
+                        "The deviations sum to 0, so the others must balance $e_1$.",
+                    ),
+                    "one row": (e1**2, "That puts the whole balance on one row. Share it equally."),
+                },
             ),
             smallest_n=ask.Number(
-                11, mistakes={"squared": (5, "The rule is about $d_i$, the bound about $d_i^2$.")}
+                11,
+                mistakes={
+                    "squared": (5, "The rule is about $d_i$, the bound about $d_i^2$."),
+                    "bound taken as n": (
+                        9,
+                        "The bound is $(n - 1)^2/n$, which is below $n - 1$. Try it.",
+                    ),
+                    "one short": (10, "Put this $n$ into the bound: does it exceed $3^2$?"),
+                },
             ),
         ),
         hints=[

@@ -23,7 +23,15 @@ def pose(d: Draw) -> Problem:
         given=dict(a=a, b=b, neither=neither),
         answer=ask.Parts(
             both=ask.Number(
-                both, mistakes={"multiplied": (a * b, "Nothing says that they are independent.")}
+                both,
+                mistakes={
+                    "multiplied": (a * b, "Nothing says that they are independent."),
+                    "at least one": (1 - neither, "This is the chance of at least one pass."),
+                    "nobody fails both": (
+                        a + b - 1,
+                        "The two passes cover $1 -$ `neither` of the class, not all of it.",
+                    ),
+                },
             ),
             second_chance=ask.Number(
                 (b - both) / (1 - a),
@@ -31,6 +39,16 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "joint": (b - both, "That is a share of everyone, not of those who failed."),
                     "reversed": ((b - both) / b, "You conditioned on the wrong event."),
+                    "marginal": (
+                        b,
+                        "This is the chance before you hear of the failure in algebra.",
+                    ),
+                    "given a pass": (both / a, "This is the chance given a pass in algebra."),
+                    "wrong divisor": ((b - both) / a, "Divide by the share who failed algebra."),
+                    "all of biology": (
+                        b / (1 - a),
+                        "Count only those who passed biology and failed algebra.",
+                    ),
                 },
             ),
         ),

@@ -44,6 +44,15 @@ def pose(d: Draw) -> Problem:
                         wide[~forged].any(axis=1).mean(),
                         "Both widths must exceed the cut.",
                     ),
+                    "joint": (
+                        false / 2,
+                        "This is a share of all the notes. Divide by the genuine ones.",
+                    ),
+                    "reversed": (
+                        false / (hit + false),
+                        "This is the share of alarms that are genuine notes.",
+                    ),
+                    "all notes": ((hit + false) / 2, "Keep only the genuine notes."),
                 },
             ),
             posterior=ask.Number(
@@ -53,6 +62,15 @@ def pose(d: Draw) -> Problem:
                     "multiplied": (naive, "You treated the two widths as independent evidence."),
                     "even prior": (hit / (hit + false), "The till is not half counterfeit."),
                     "reversed": (hit, "That is the chance of an alarm, given a forgery."),
+                    "joint": (hit * prior, "Divide by the chance that the alarm rings at all."),
+                    "genuine not weighed": (
+                        hit * prior / (hit * prior + false),
+                        "Weigh the false alarms by the share of genuine notes.",
+                    ),
+                    "table's alarms": (
+                        2 * hit * prior / (hit + false),
+                        "The chance of an alarm is that in the till, not in the table.",
+                    ),
                 },
             ),
         ),

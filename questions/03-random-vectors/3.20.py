@@ -30,6 +30,7 @@ def pose(d: Draw) -> Problem:
                 decimals=4,
                 mistakes={
                     "unweighted": (rates.mean(), "The machines do not make equally many parts."),
+                    "rates added": (rates.sum(), "Weigh each rate by the machine's share."),
                 },
             ),
             source=ask.Number(
@@ -38,6 +39,7 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "no prior": (rates / rates.sum(), "Weigh each rate by the machine's share."),
                     "joint": (joint, "These are joint probabilities."),
+                    "prior": (shares, "These are the chances before the part is found faulty."),
                 },
             ),
         ),

@@ -27,9 +27,31 @@ def pose(d: Draw) -> Problem:
                     "two corners": (1 - Fab, "That removes only the lower left rectangle."),
                     "corner lost": (1 - Fa - Fb, "One piece has been removed twice."),
                     "independent": ((1 - Fa) * (1 - Fb), "$F$ is not a product."),
+                    "area": ((1 - a) * (1 - b), "This is the area. The density is not constant."),
+                    "lower corner": (Fab, r"This is the chance that $X \le a$ and $Y \le b$."),
                 },
             ),
-            density=ask.Number(a + b),
+            density=ask.Number(
+                a + b,
+                mistakes={
+                    "distribution function": (
+                        Fab,
+                        "This is $F(a, b)$. Differentiate in $x$ and in $y$.",
+                    ),
+                    "x only": (
+                        a * b + b**2 / 2,
+                        r"This is $\partial F/\partial x$. Differentiate in $y$ too.",
+                    ),
+                    "y only": (
+                        a * b + a**2 / 2,
+                        r"This is $\partial F/\partial y$. Differentiate in $x$ too.",
+                    ),
+                    "independent": (
+                        (a + 1 / 2) * (b + 1 / 2),
+                        "This multiplies the marginal densities, but $F$ is not a product.",
+                    ),
+                },
+            ),
         ),
         hints=[
             ("Draw the square, and the regions that $F$ measures at each corner."),

@@ -26,6 +26,11 @@ def pose(d: Draw) -> Problem:
                 log / L,
                 mistakes={
                     "no constant": (log, "The density of $X$ is a factor too."),
+                    "uniform": (1 / L, "$Y$ is uniform only given $X$. Integrate $x$ out."),
+                    "joint": (
+                        1 / (L * y),
+                        "This is the joint density at $x = y$. Integrate it over $x$.",
+                    ),
                 },
             ),
             mean=ask.Number(
@@ -33,6 +38,15 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "uniform": ((L + y) / 2, "Short sticks make a given break more likely."),
+                    "no condition": (L / 2, "This is $E(X)$, before the break is seen."),
+                    "reversed": (
+                        2 * y,
+                        r"$E(Y \mid X) = X/2$ cannot be turned round. Find $f(x \mid y)$.",
+                    ),
+                    "not rescaled": (
+                        (L - y) / L,
+                        "Divide the joint density by the marginal density of $Y$.",
+                    ),
                 },
             ),
         ),

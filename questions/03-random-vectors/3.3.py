@@ -28,6 +28,10 @@ def pose(d: Draw) -> Problem:
             mistakes={
                 "joint": (lambda N: N / N.sum(), "These are the joint probabilities."),
                 "reversed": (lambda N: N / N.sum(axis=0), "This conditions on the column."),
+                "row totals": (
+                    lambda N: N.sum(axis=1) / N.sum(),
+                    "This is the marginal law of $X_1$. Divide each row by its total.",
+                ),
             },
         ),
         hints=[

@@ -31,17 +31,37 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(k=k),
         answer=ask.Parts(
-            c=ask.Number(c, mistakes={"square": (2 * (k + 1), "The region is not the square.")}),
+            c=ask.Number(
+                c,
+                mistakes={
+                    "square": (2 * (k + 1), "The region is not the square."),
+                    "other triangle": ((k + 1) * (k + 3), "You integrated over $y < x$."),
+                },
+            ),
             marginal=ask.Symbolic(
                 marginal,
                 follows=f"c*x*(1 - x**{k + 1})/{k + 1}",
-                mistakes={"limits": (c * x / (k + 1), "For a fixed $x$, where does $y$ start?")},
+                mistakes={
+                    "limits": (c * x / (k + 1), "For a fixed $x$, where does $y$ start?"),
+                    "other triangle": (
+                        c * x ** (k + 2) / (k + 1),
+                        "For a fixed $x$, $y$ runs from $x$ upwards.",
+                    ),
+                    "of Y": (
+                        c * y ** (k + 2) / 2,
+                        "This is the density of $Y$. Integrate over $y$.",
+                    ),
+                },
             ),
             conditional=ask.Symbolic(
                 2 * x / y**2,
                 mistakes={
                     "not rescaled": (c * x * y**k, "A slice must be rescaled to have area 1."),
                     "reversed": (c * x * y**k / marginal, "That is the density of $Y$ given $x$."),
+                    "square": (
+                        2 * x,
+                        "Given $y$, $x$ stops at $y$. Does this integrate to 1 there?",
+                    ),
                 },
             ),
             independent=ask.Choice(False, {True: "The formula factorises. Does the region?"}),

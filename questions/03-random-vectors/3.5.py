@@ -43,6 +43,8 @@ def pose(d: Draw) -> Problem:
                     "complement": (1 - corner, "That is the chance that at least one is large."),
                     "multiplied": ((1 - F1) * (1 - F2), "This density does not factorise."),
                     "overlap": (1 - F1 - F2, "You removed one corner twice."),
+                    "area": ((1 - a) * (1 - b), "This is the area. The density is not constant."),
+                    "lower corner": (corner, "This is $F(a, b)$, the chance that both are small."),
                 },
             ),
         ),

@@ -34,6 +34,14 @@ def pose(d: Draw) -> Problem:
                 "joint": (joint, "Divide by the number of meetings that meet the condition."),
                 "reversed": (joint / late**m, "You conditioned on the last arrival."),
                 "no condition": (late**m, "Keep only the meetings with an early arrival."),
+                "one named friend": (
+                    late ** (m - 1),
+                    "This supposes that one particular friend was early. Any may be.",
+                ),
+                "not intersected": (
+                    late**m / strip,
+                    "Count only the meetings in which both events happen.",
+                ),
             },
         ),
         hints=[

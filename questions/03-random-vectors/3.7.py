@@ -30,13 +30,27 @@ def pose(d: Draw) -> Problem:
     return Problem(
         answer=ask.Parts(
             jacobian=ask.Symbolic(
-                1 / v, mistakes={"upside down": (v, "Differentiate the old variables by the new.")}
+                1 / v,
+                mistakes={
+                    "upside down": (v, "Differentiate the old variables by the new."),
+                    "none": (1, "The map changes areas. Write $x_1$ in terms of $u$ and $v$."),
+                },
             ),
             density=ask.Symbolic(
                 -sp.log(u),
                 mistakes={
                     "no Jacobian": (1 - u, "The joint density needs its Jacobian."),
                     "negative": (sp.log(u), "A density cannot be negative. Check the limits."),
+                    "uniform": (1, "A product of uniforms is not uniform: it tends to be small."),
+                    "distribution function": (
+                        u - u * sp.log(u),
+                        r"This is $\Pr(U \le u)$. Differentiate it.",
+                    ),
+                    "joint": (1 / v, "This is the joint density. Integrate $v$ out."),
+                    "Jacobian upside down": (
+                        (1 - u**2) / 2,
+                        "You integrated $v$. Check which way the Jacobian goes.",
+                    ),
                 },
             ),
         ),

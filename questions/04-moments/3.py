@@ -33,9 +33,31 @@ def pose(d: Draw) -> Problem:
             shifted=ask.Symbolic(
                 Sigma,
                 symmetric=["Sigma"],
-                mistakes={"offset": (Sigma + outer, r"What is the mean of $(V - \mu)\mu'$?")},
+                mistakes={
+                    "offset": (Sigma + outer, r"What is the mean of $(V - \mu)\mu'$?"),
+                    "factorised": (
+                        0 * Sigma,
+                        r"$E(V - \mu) = 0$, but the second factor is random too.",
+                    ),
+                    "subtracted": (
+                        Sigma - outer,
+                        r"Write $V' = (V - \mu)' + \mu'$, and take each term's mean.",
+                    ),
+                },
             ),
-            mixed=ask.Symbolic(outer),
+            mixed=ask.Symbolic(
+                outer,
+                mistakes={
+                    "inner product": (
+                        mu.T * mu,
+                        "This is one number. A column times a row is a matrix.",
+                    ),
+                    "both random": (
+                        Sigma + outer,
+                        r"$\mu'$ is a constant, and comes out of the mean.",
+                    ),
+                },
+            ),
             moment=ask.Symbolic(
                 Sigma + outer,
                 follows="shifted + mixed",
@@ -43,6 +65,7 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "no mean": (Sigma, "That holds only for a vector with mean zero."),
                     "sign": (Sigma - outer, "Try $p = 1$: can the mean of a square be negative?"),
+                    "no spread": (outer, "The mean of a product is not the product of the means."),
                 },
             ),
         ),

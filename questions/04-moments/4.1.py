@@ -29,6 +29,16 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "unchanged": (before, "A covariance has units, and they have changed."),
                     "correlation": (a * c * rho, "Turn the correlation into a covariance first."),
+                    "factors squared": (
+                        (a * c) ** 2 * before,
+                        "Each factor enters a covariance once.",
+                    ),
+                    "variances": (
+                        a * c * before * sd_x * sd_y,
+                        r"The covariance is $\rho$ times the standard deviations, not the "
+                        "variances.",
+                    ),
+                    "shifts": (a * c * before + 3200, "Adding a constant changes no covariance."),
                 },
             ),
             corr=ask.Number(

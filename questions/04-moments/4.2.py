@@ -41,6 +41,18 @@ def pose(d: Draw) -> Problem:
                     lambda x, w: (x.mean(axis=0), np.cov(x.T, ddof=0)),
                     "The rows are not equally likely.",
                 ),
+                "spread unweighted": (
+                    lambda x, w: (w @ x, (x - w @ x).T @ (x - w @ x) / len(w)),
+                    r"The mean is right. Weigh the terms of $\Sigma$ by `probs` too.",
+                ),
+                "weighed twice": (
+                    lambda x, w: (w @ x, (x - w @ x).T * w**2 @ (x - w @ x)),
+                    r"Each probability enters $\Sigma$ once, and you have it in both factors.",
+                ),
+                "divided again": (
+                    lambda x, w: (w @ x, moments(x, w)[1] / len(w)),
+                    "The probabilities add to 1, so no divisor is needed.",
+                ),
             },
         ),
         hints=[

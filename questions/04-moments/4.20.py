@@ -27,6 +27,14 @@ def pose(d: Draw) -> Problem:
                 product,
                 mistakes={
                     "independent": (mu.prod(), "The variables are correlated."),
+                    "covariance": (
+                        Sigma[0, 1],
+                        "This is the covariance. A product moment is not centred.",
+                    ),
+                    "subtracted": (
+                        Sigma[0, 1] - mu.prod(),
+                        r"The covariance is $E(X_1X_2) - \mu_1\mu_2$. Solve for the first term.",
+                    ),
                 },
             ),
             gap=ask.Number(
@@ -34,6 +42,16 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "variance": (v, "That is the variance. The difference has a mean too."),
                     "plus": (v + 4 * Sigma[0, 1] + m**2, "Check the sign of the covariance."),
+                    "squared mean": (m**2, "This is the square of the mean. Add the variance."),
+                    "no covariance": (Sigma.trace() + m**2, "The variables are correlated."),
+                    "covariance once": (
+                        v + Sigma[0, 1] + m**2,
+                        "The covariance enters the variance twice.",
+                    ),
+                    "mean not squared": (
+                        v + m,
+                        "$E(D^2)$ is the variance plus the square of the mean.",
+                    ),
                 },
             ),
         ),

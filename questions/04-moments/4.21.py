@@ -32,12 +32,40 @@ def pose(d: Draw) -> Problem:
                         np.sqrt(Sigma.trace() / n),
                         "The two means come from the same rows.",
                     ),
+                    "plus": (
+                        np.sqrt(Sigma.sum() / n),
+                        "This is for the sum. In a difference the covariance is subtracted.",
+                    ),
+                    "covariance once": (
+                        np.sqrt((v + Sigma[0, 1]) / n),
+                        "The covariance enters the variance twice.",
+                    ),
+                    "one row": (
+                        np.sqrt(v),
+                        "This is the standard deviation for one row, not for a mean.",
+                    ),
                 },
             ),
             needed=ask.Number(
                 needed,
                 mistakes={
                     "rounded down": (needed - 1, "That falls just short."),
+                    "not squared": (
+                        np.ceil(np.sqrt(v) / target),
+                        r"The standard error falls as $\sqrt n$. This is $\sqrt n$.",
+                    ),
+                    "target not squared": (
+                        np.ceil(v / target),
+                        "`target` is a standard error. Square it to get a variance.",
+                    ),
+                    "unpaired": (
+                        np.ceil(Sigma.trace() / target**2),
+                        "The two means come from the same rows.",
+                    ),
+                    "not whole": (
+                        v / target**2,
+                        "A sample size is a whole number. Which way must you round?",
+                    ),
                 },
             ),
         ),

@@ -30,9 +30,32 @@ def pose(d: Draw) -> Problem:
                         Sigma[2, :2] / Sigma.diagonal()[:2],
                         "$X_1$ and $X_2$ are correlated: solve both equations together.",
                     ),
+                    "covariances": (
+                        Sigma[2, :2],
+                        "These are the covariances with $X_3$. They are the right side of two "
+                        "equations.",
+                    ),
+                    "other side": (
+                        -slopes,
+                        "A null vector gives $aX_1 + bX_2 - X_3$. Scale it to end in $-1$.",
+                    ),
                 },
             ),
-            c=ask.Number(mu[2] - slopes @ mu[:2], follows=lambda slopes: mu[2] - slopes @ mu[:2]),
+            c=ask.Number(
+                mu[2] - slopes @ mu[:2],
+                follows=lambda slopes: mu[2] - slopes @ mu[:2],
+                mistakes={
+                    "mean of X3": (
+                        mu[2],
+                        "$aX_1 + bX_2$ has a mean too. Take means on both sides.",
+                    ),
+                    "added": (
+                        mu[2] + slopes @ mu[:2],
+                        "Take means on both sides, and solve for $c$. Mind the sign.",
+                    ),
+                    "no constant": (0, r"$\Sigma$ cannot see a constant, but the means can."),
+                },
+            ),
         ),
         hints=[
             ("Take the covariance of both sides with $X_1$, and then with $X_2$."),

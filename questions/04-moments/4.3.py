@@ -39,6 +39,8 @@ def pose(d: Draw) -> Problem:
                     "divisor": (cov * N / (N - 1), "The table is the population, not a sample."),
                     "transposed": (A.T @ Sigma @ A, "Are your combinations rows or columns?"),
                     "diagonal": (A @ np.diag(np.diag(Sigma)) @ A.T, "You left out a covariance."),
+                    "of X": (Sigma, r"This is the matrix of $X$. Transform it: $A\Sigma A'$."),
+                    "sum": (cov * [[4, 2], [2, 1]], "$Y_1$ is half the sum."),
                 },
             ),
             var_gap=ask.Number(
@@ -48,6 +50,15 @@ def pose(d: Draw) -> Problem:
                     "table's size": (cov[1, 1] / N, "How many countries are averaged?"),
                     "root n": (cov[1, 1] / n**0.5, r"$\sqrt n$ goes with standard deviations."),
                     "n - 1": (cov[1, 1] / (n - 1), "That divisor belongs to $S$, not to a mean."),
+                    "independent": (
+                        Sigma.trace() / n,
+                        "Women's and men's figures are strongly correlated.",
+                    ),
+                    "one country": (
+                        cov[1, 1],
+                        "This is the variance for one country, not for an average.",
+                    ),
+                    "level": (cov[0, 0] / n, "This is for $Y_1$. The gap is $Y_2$."),
                 },
             ),
         ),

@@ -41,12 +41,27 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "pairs once": (3 + 3 * rho, "Each covariance appears twice in the matrix."),
                     "diagonal": (3, "Variances add only for uncorrelated variables."),
+                    "eigenvalue": (
+                        1 + 2 * rho,
+                        "This is for the unit vector. The weights here are $(1, 1, 1)$.",
+                    ),
+                    "made positive": (
+                        abs(3 + 6 * rho),
+                        "Keep the sign. That it is impossible is the point.",
+                    ),
                 },
             ),
             lowest=ask.Symbolic(
                 "-1/(p - 1)",
                 domain={"p": (3, 12)},
-                mistakes={"count": ("-1/p", "Count the entries off the diagonal again.")},
+                mistakes={
+                    "count": ("-1/p", "Count the entries off the diagonal again."),
+                    "two variables": (
+                        "-1",
+                        "Two variables can reach that, but three cannot all be opposed.",
+                    ),
+                    "three variables": ("-1/2", "This is the case $p = 3$. Sum $p$ variables."),
+                },
             ),
         ),
         hints=[

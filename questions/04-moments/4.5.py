@@ -32,7 +32,12 @@ def pose(d: Draw) -> Problem:
         given=dict(n=n),
         answer=ask.Parts(
             variance_ratio=ask.Estimate(
-                1.0, tolerance=0.015, mistakes={"divisor n": (shrink, "`np.var` divides by $n$.")}
+                1.0,
+                tolerance=0.015,
+                mistakes={
+                    "divisor n": (shrink, "`np.var` divides by $n$."),
+                    "not divided": (1 / 12, r"This is $E(s^2)$. Divide by $\sigma^2$."),
+                },
             ),
             sd_ratio=ask.Estimate(
                 ratio,
@@ -40,6 +45,11 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "root last": (1.0, "Take each sample's square root before you average."),
                     "divisor n": (ratio * shrink**0.5, "`np.std` divides by $n$."),
+                    "not divided": (ratio / np.sqrt(12), r"This is $E(s)$. Divide by $\sigma$."),
+                    "divided by the variance": (
+                        ratio * np.sqrt(12),
+                        r"Divide by $\sigma$, not by $\sigma^2$.",
+                    ),
                 },
             ),
         ),

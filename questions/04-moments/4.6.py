@@ -36,12 +36,16 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "independent": (1 / n, "The terms for different rows no longer vanish."),
                     "pairs once": ((1 + (n - 1) * rho / 2) / n, "Count $(i, k)$ and $(k, i)$."),
+                    "too many pairs": (1 / n + rho, "Of the $n^2$ pairs, $n$ have $i = k$."),
                 },
             ),
             b=ask.Symbolic(
                 1 - rho,
                 follows="n*(1 - a)/(n - 1)",
-                mistakes={"divisor n": ((n - 1) * (1 - rho) / n, "That is the factor for $S_n$.")},
+                mistakes={
+                    "divisor n": ((n - 1) * (1 - rho) / n, "That is the factor for $S_n$."),
+                    "unbiased": (1, "That needs uncorrelated rows. Similar rows hide some spread."),
+                },
             ),
         ),
         hints=[

@@ -32,9 +32,22 @@ def pose(d: Draw) -> Problem:
         given=dict(m=m),
         answer=ask.Parts(
             product=ask.Number(
-                2 * m / 3, mistakes={"covariance": (0, "A product moment is not centred.")}
+                2 * m / 3,
+                mistakes={
+                    "covariance": (0, "A product moment is not centred."),
+                    "mean of X": (m, "Average $XY$ over the three values of $X$."),
+                },
             ),
-            P=ask.Number(P, mistakes={"not scaled": (Sigma, r"This is $\Sigma$.")}),
+            P=ask.Number(
+                P,
+                mistakes={
+                    "not scaled": (Sigma, r"This is $\Sigma$."),
+                    "all uncorrelated": (
+                        np.eye(3),
+                        "$X + Y$ contains both $X$ and $Y$, so it varies with each.",
+                    ),
+                },
+            ),
             properties=ask.Choice(
                 ["a"],
                 {"b": "Which moment must be zero for that?", "c": "Suppose that you are told $X$."},

@@ -29,14 +29,34 @@ def pose(d: Draw) -> Problem:
     return Problem(
         answer=ask.Parts(
             mean_abs=ask.Number(
-                root, mistakes={"one side": (root / 2, "Negative values contribute as well.")}
+                root,
+                mistakes={
+                    "one side": (root / 2, "Negative values contribute as well."),
+                    "mean of U": (0, "That is $E(U)$. The absolute value is never negative."),
+                    "root mean square": (
+                        1,
+                        r"That is $\sqrt{E(U^2)}$. Integrate $\lvert u \rvert$ against the "
+                        "density.",
+                    ),
+                },
             ),
             correlation=ask.Number(
                 root**2,
                 follows=lambda mean_abs: mean_abs**2,
-                mistakes={"zero": (0, "$X$ takes its sign from $V$, so they are linked.")},
+                mistakes={
+                    "zero": (0, "$X$ takes its sign from $V$, so they are linked."),
+                    "same sign": (1, "They share a sign, but their sizes are independent."),
+                },
             ),
-            opposite_signs=ask.Number(0),
+            opposite_signs=ask.Number(
+                0,
+                mistakes={
+                    "independent": (
+                        0.5,
+                        "That is for $U$ and $V$. Work out the sign of $XY$ in both cases.",
+                    )
+                },
+            ),
         ),
         hints=[
             r"Write $X$ in terms of $\lvert U\rvert$ and the sign of $V$.",

@@ -24,6 +24,8 @@ def pose(d: Draw) -> Problem:
     top = z @ z - 2 * rho * z.prod()
     q, area = top / (1 - rho**2), sd.prod() * np.sqrt(1 - rho**2)
     peak = 1 / (2 * np.pi * area)
+    R = np.array([[1, rho], [rho, 1]])
+    e, Sigma = x - mu, np.outer(sd, sd) * R
     return Problem(
         given=dict(mu=mu, sd=sd, rho=rho, x=x),
         answer=ask.Parts(
@@ -32,12 +34,44 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "no correlation": (z @ z, "This treats the variables as uncorrelated."),
                     "no divisor": (top, "The numerator is right. What is it divided by?"),
+                    "not inverted": (e @ Sigma @ e, r"The distance uses $\Sigma^{-1}$."),
+                    "sd as variances": (
+                        z * np.sqrt(sd) @ np.linalg.solve(R, z * np.sqrt(sd)),
+                        r"`sd` holds standard deviations. $\Sigma$ holds their squares.",
+                    ),
+                    "cross term added": (
+                        (z @ z + 2 * rho * z.prod()) / (1 - rho**2),
+                        "Inverting turns the sign of the cross term.",
+                    ),
+                    "cross term once": (
+                        (z @ z - rho * z.prod()) / (1 - rho**2),
+                        "The cross term appears twice.",
+                    ),
+                    "ruler": (
+                        e @ e,
+                        r"This is the squared distance by a ruler. Use $\Sigma^{-1}$.",
+                    ),
                 },
             ),
             peak=ask.Number(
                 peak,
                 rtol=0.005,
-                mistakes={"no root": (peak / area, "Look at the power of the determinant.")},
+                mistakes={
+                    "no root": (peak / area, "Look at the power of the determinant."),
+                    "at x": (
+                        peak * np.exp(-q / 2),
+                        "This is the height at `x`. The peak is at the mean.",
+                    ),
+                    "one dimension": (
+                        peak * np.sqrt(2 * np.pi),
+                        r"Each dimension brings its own $\sqrt{2\pi}$.",
+                    ),
+                    "no correlation": (
+                        1 / (2 * np.pi * sd.prod()),
+                        "Correlation narrows the hill, and so raises it. Use "
+                        r"$\lvert\Sigma\rvert$.",
+                    ),
+                },
             ),
         ),
         hints=["Standardise each coordinate first.", "At the peak the exponential equals 1."],

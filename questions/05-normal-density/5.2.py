@@ -45,6 +45,18 @@ def pose(d: Draw) -> Problem:
                     lambda X, mu, S: right(X, mu, S) + (len(mu) - 1) * np.log(2 * np.pi) / 2,
                     r"Each dimension brings its own $\sqrt{2\pi}$.",
                 ),
+                "no constant": (
+                    lambda X, mu, S: right(X, mu, S) + len(mu) * np.log(2 * np.pi) / 2,
+                    r"Keep the term in $2\pi$: the density must integrate to 1.",
+                ),
+                "two dimensions": (
+                    lambda X, mu, S: right(X, mu, S) + (len(mu) - 2) * np.log(2 * np.pi) / 2,
+                    "Your constant is that of $p = 2$. Its power depends on $p$.",
+                ),
+                "summed": (
+                    lambda X, mu, S: right(X, mu, S).sum(),
+                    "This is the log-likelihood. Return one value for each row.",
+                ),
             },
         ),
         hints=[

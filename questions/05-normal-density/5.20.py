@@ -31,12 +31,28 @@ def pose(d: Draw) -> Problem:
                         1 / np.sqrt([a, c]),
                         "Invert the whole matrix, not its entries.",
                     ),
+                    "not inverted": (
+                        np.sqrt([a, c]),
+                        r"The exponent holds $\Sigma^{-1}$. Invert it first.",
+                    ),
+                    "no determinant": (
+                        np.sqrt([c, a]),
+                        "The inverse is divided by the determinant.",
+                    ),
                 },
             ),
             rho=ask.Number(
                 rho,
                 mistakes={
                     "sign": (-rho, "Inverting changes a sign."),
+                    "covariance": (
+                        -b / det,
+                        "This is the covariance. Divide by both standard deviations.",
+                    ),
+                    "cross term doubled": (
+                        2 * rho,
+                        "The term $2bxy$ is shared by two entries of the matrix.",
+                    ),
                 },
             ),
         ),

@@ -42,6 +42,18 @@ def pose(d: Draw) -> Problem:
                         np.pi * c2 * root**2,
                         "A half-axis holds the root of an eigenvalue.",
                     ),
+                    "c once": (
+                        np.pi * np.sqrt(c2) * root,
+                        "Each of the two half-axes has a factor $c$.",
+                    ),
+                    "no covariance": (
+                        np.pi * c2 * np.sqrt(Sigma.diagonal().prod()),
+                        "The half-axes come from the eigenvalues, not the variances.",
+                    ),
+                    "inverted": (
+                        np.pi * c2 / root,
+                        r"More variance makes a larger ellipse. Use $\Sigma$, not its inverse.",
+                    ),
                 },
             ),
             reach=ask.Number(
@@ -56,6 +68,14 @@ def pose(d: Draw) -> Problem:
                     "half-axis": (
                         np.sqrt(c2 * np.linalg.eigvalsh(Sigma)[-1]),
                         "That is the long half-axis, which is tilted.",
+                    ),
+                    "variance": (
+                        np.sqrt(c2) * Sigma[0, 0],
+                        "A length goes with a standard deviation, not a variance.",
+                    ),
+                    "c squared": (
+                        c2 * np.sqrt(Sigma[0, 0]),
+                        "Lengths grow with $c$, not with $c^2$.",
                     ),
                 },
             ),

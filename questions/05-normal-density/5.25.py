@@ -32,6 +32,18 @@ def pose(d: Draw) -> Problem:
                         -p / 2 * np.log(2 * np.pi) - np.log(s),
                         r"$\lvert\Sigma\rvert$ is a product of $p$ variances.",
                     ),
+                    "one dimension": (
+                        log_peak / p,
+                        "This is for one coordinate. The $p$ densities multiply.",
+                    ),
+                    "s as variance": (
+                        -p / 2 * np.log(2 * np.pi * s),
+                        "$s$ is a standard deviation, so each variance is $s^2$.",
+                    ),
+                    "no root": (
+                        log_peak - p * np.log(s),
+                        r"The density has the root of $\lvert\Sigma\rvert$.",
+                    ),
                 },
             ),
             ratio=ask.Number(
@@ -40,6 +52,14 @@ def pose(d: Draw) -> Problem:
                     "one coordinate": (
                         np.exp(-0.5),
                         "Each coordinate adds to the squared distance.",
+                    ),
+                    "not standardised": (
+                        np.exp(-p * s**2 / 2),
+                        "Distance is counted in standard deviations, so $s$ cancels.",
+                    ),
+                    "distance not squared": (
+                        np.exp(-np.sqrt(p) / 2),
+                        "The exponent holds the squared distance.",
                     ),
                 },
             ),

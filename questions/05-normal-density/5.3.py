@@ -36,10 +36,31 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "reciprocal": (1 / total, "This is the constant, not the integral."),
                     "not inverted": (total * det, r"The exponent holds $\Sigma^{-1}$."),
+                    "no root": (
+                        2 * sp.pi / det,
+                        r"The density has the root of $\lvert\Sigma\rvert$.",
+                    ),
+                    "one dimension": (
+                        total / sp.sqrt(2 * sp.pi),
+                        r"Each dimension brings its own $\sqrt{2\pi}$.",
+                    ),
+                    "no cross term": (2 * sp.pi / k, "The cross term changes the determinant."),
                 },
             ),
             rho=ask.Symbolic(
-                -r / k, domain=domain, mistakes={"sign": (r / k, "Invert the matrix first.")}
+                -r / k,
+                domain=domain,
+                mistakes={
+                    "sign": (r / k, "Invert the matrix first."),
+                    "covariance": (
+                        -r / det,
+                        "This is the covariance. Divide by both standard deviations.",
+                    ),
+                    "read off": (
+                        r,
+                        r"$r$ is an entry of $\Sigma^{-1}$. Invert, and then standardise.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -45,7 +45,13 @@ def pose(d: Draw) -> Problem:
             long_axis=ask.Number(
                 np.array([1, sign]),
                 up_to="scale",
-                mistakes={"45 degrees": ([1, -sign], "Look at the sign of the covariance.")},
+                mistakes={
+                    "45 degrees": ([1, -sign], "Look at the sign of the covariance."),
+                    "first variable": (
+                        [1, 0],
+                        "The covariance tilts the ellipse. Its axes are eigenvectors.",
+                    ),
+                },
             ),
             half_lengths=ask.Number(
                 half,
@@ -54,6 +60,17 @@ def pose(d: Draw) -> Problem:
                     "no root": (c * values, "An eigenvalue is a variance, not a length."),
                     "root of c": (np.sqrt(c * values), "The right side is $c^2$, not $c$."),
                     "full": (2 * half, "These are the full lengths."),
+                    "inverted": (
+                        c / np.sqrt(values),
+                        r"These use the eigenvalues of $\Sigma^{-1}$. More variance makes a "
+                        "longer axis.",
+                    ),
+                    "variances": (
+                        c * np.sqrt([v, v]),
+                        "These are the shadows on the axes. Use the eigenvalues.",
+                    ),
+                    "c squared": (c * half, "Lengths grow with $c$, not with $c^2$."),
+                    "no c": (half / c, "These belong to the contour with $c = 1$."),
                 },
             ),
         ),

@@ -22,15 +22,30 @@ def pose(d: Draw) -> Problem:
     if d.fresh:
         rho = d.uniform(rho, -0.95, 0.95, decimals=2)
     mu, sd = d.integers([3, -1], -5, 5), d.integers([2, 3], 1, 4)
-    share = 1 / 4 + np.arcsin(rho) / (2 * np.pi)
+    Sigma = np.outer(sd, sd) * np.array([[1, rho], [rho, 1]])
+    L = np.linalg.cholesky(Sigma)
+
+    def both(C: np.ndarray) -> float:
+        return 1 / 4 + np.arcsin(C[0, 1] / np.sqrt(C[0, 0] * C[1, 1])) / (2 * np.pi)
+
+    share = both(Sigma)
     return Problem(
-        given=dict(mu=mu, Sigma=np.outer(sd, sd) * np.array([[1, rho], [rho, 1]])),
+        given=dict(mu=mu, Sigma=Sigma),
         answer=ask.Estimate(
             share,
             tolerance=0.008,
             mistakes={
                 "independent": (0.25, "This is the answer for uncorrelated variables."),
                 "two quadrants": (2 * share, "Count only the points with both above the mean."),
+                "no root": (
+                    both(Sigma @ Sigma),
+                    r"Multiplying by $\Sigma$ gives the covariance $\Sigma^2$. Use a square root.",
+                ),
+                "factor transposed": (
+                    both(L.T @ L),
+                    "With draws in rows, multiply by the transpose of the Cholesky factor.",
+                ),
+                "either": (1 - share, "This is the chance that at least one is above its mean."),
             },
         ),
         hints=[

@@ -39,6 +39,7 @@ def pose(d: Draw) -> Problem:
     ratio = log_ratio(S)
     qa, qb = mv.mahalanobis_sq([A, B], m, S)
     rho = S[0, 1] / np.sqrt(S[0, 0] * S[1, 1])
+    law = stats.multivariate_normal(m, S)
     return Problem(
         given=dict(genuine=genuine, A=A, B=B),
         answer=ask.Parts(
@@ -49,6 +50,19 @@ def pose(d: Draw) -> Problem:
                     "independent": (log_ratio(np.diag(np.diag(S))), "Use the covariance too."),
                     "upside down": (-ratio, "The density at B goes on top."),
                     "divisor n": (log_ratio(genuine.cov(ddof=0)), "Use the divisor $n - 1$."),
+                    "ruler": (
+                        log_ratio(np.eye(2)),
+                        "This measures by a ruler. The exponent holds $S^{-1}$.",
+                    ),
+                    "not inverted": (
+                        log_ratio(np.linalg.inv(S)),
+                        "The exponent holds $S^{-1}$, not $S$.",
+                    ),
+                    "ratio of logarithms": (
+                        law.logpdf(B) / law.logpdf(A),
+                        "The logarithm of a ratio is a difference.",
+                    ),
+                    "no half": (2 * ratio, "The exponent is $-d^2/2$."),
                 },
             ),
             reason=ask.Choice(

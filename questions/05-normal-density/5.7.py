@@ -36,9 +36,29 @@ def pose(d: Draw) -> Problem:
                 stats.norm(),
                 z,
                 lower=True,
-                mistakes={"variance": (stats.norm.cdf(z / sd[0]), r"$\Sigma$ holds variances.")},
+                mistakes={
+                    "variance": (stats.norm.cdf(z / sd[0]), r"$\Sigma$ holds variances."),
+                    "second variable": (
+                        stats.norm.cdf(t, mu[1], sd[1]),
+                        "This is for $X_2$. Use the first mean and variance.",
+                    ),
+                    "height": (
+                        stats.norm.pdf(t, mu[0], sd[0]),
+                        "This is the height of the density. Use `cdf`.",
+                    ),
+                    "not centred": (stats.norm.cdf(t / sd[0]), "Subtract the mean first."),
+                },
             ),
-            mode=ask.Number(mu),
+            mode=ask.Number(
+                mu,
+                mistakes={
+                    "origin": ([0, 0], "The density peaks where its exponent is 0."),
+                    "height": (
+                        1 / (2 * np.pi * sd.prod()),
+                        "This is the height of the peak. Give the point at which it stands.",
+                    ),
+                },
+            ),
             shape=ask.Choice(
                 "c",
                 {

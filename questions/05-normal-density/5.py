@@ -27,12 +27,25 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(Q_a=(x - a[0]) ** 2 + (y - a[1]) ** 2, Q_b=sp.expand(squares)),
         answer=ask.Parts(
-            a=ask.Normal((a, one), mistakes={"sign": ((-a, one), sign)}),
+            a=ask.Normal(
+                (a, one),
+                mistakes={
+                    "sign": ((-a, one), sign),
+                    "half": (
+                        (a, one / 2),
+                        r"The 2 in $Q/2$ is the density's own. $Q$ itself holds $\Sigma^{-1}$.",
+                    ),
+                },
+            ),
             b=ask.Normal(
                 (b, one),
                 mistakes={
                     "sign": ((-b, one), sign),
                     "not halved": ((2 * b, one), "Expand $(x - m)^2$ and look at its middle term."),
+                    "coefficients": (
+                        (-2 * b, one),
+                        "These are the coefficients of $x$ and $y$. Complete the squares.",
+                    ),
                 },
             ),
         ),

@@ -29,6 +29,10 @@ def pose(d: Draw) -> Problem:
         B = np.linalg.solve(Sigma[q:, q:], Sigma[q:, :q]).T
         return mu[:q] + B @ (x2 - mu[q:]), Sigma[:q, :q] - B @ Sigma[q:, :q]
 
+    def added(mu: Any, Sigma: Any, x2: Any) -> tuple[Any, Any]:
+        mean, cov = right(mu, Sigma, x2)
+        return mean, 2 * Sigma[: len(mean), : len(mean)] - cov
+
     return Problem(
         answer=ask.Function(
             right,
@@ -41,6 +45,15 @@ def pose(d: Draw) -> Problem:
                 "marginal covariance": (
                     lambda mu, S, x2: (right(mu, S, x2)[0], S[: -len(x2), : -len(x2)]),
                     "Knowing $x_2$ also changes the covariance.",
+                ),
+                "added": (added, "Knowing $x_2$ cannot add variance. Check the sign."),
+                "no first mean": (
+                    lambda mu, S, x2: right(np.r_[0 * mu[: -len(x2)], mu[-len(x2) :]], S, x2),
+                    r"Your mean is only the correction. Add it to $\mu_1$.",
+                ),
+                "marginal mean": (
+                    lambda mu, S, x2: (mu[: -len(x2)], right(mu, S, x2)[1]),
+                    "Knowing $x_2$ also moves the mean.",
                 ),
             },
         ),

@@ -37,10 +37,41 @@ def pose(d: Draw) -> Problem:
                         "What does a weight do to a variance?",
                     ),
                     "no half": (sp.exp(-size * v * s**2), "A factor is missing in the exponent."),
+                    "sum squared": (
+                        sp.exp(-(int(c.sum()) ** 2) * v * s**2 / 2),
+                        "Independent terms add their variances: square each weight, then add.",
+                    ),
+                    "v squared": (sp.exp(-size * v**2 * s**2 / 2), "$v$ is already a variance."),
+                    "no minus": (
+                        sp.exp(size * v * s**2 / 2),
+                        r"This is $E\,e^{sU}$. What is $i^2$?",
+                    ),
                 },
             ),
-            covariance=ask.Symbolic(b.dot(sp.Matrix(c)) * v),
-            k=ask.Number(float(root), mistakes={"sign": (-float(root), "Check the sign.")}),
+            covariance=ask.Symbolic(
+                b.dot(sp.Matrix(c)) * v,
+                mistakes={
+                    "all pairs": (
+                        int(c.sum()) * sum(b) * v,
+                        "Different $X_j$ are independent, so only matching terms count.",
+                    ),
+                    "v squared": (b.dot(sp.Matrix(c)) * v**2, "$v$ is already a variance."),
+                },
+            ),
+            k=ask.Number(
+                float(root),
+                mistakes={
+                    "sign": (-float(root), "Check the sign."),
+                    "weights sum to zero": (
+                        -head.sum(),
+                        "It is $c'b$ that must be 0, not the sum of the $b_j$.",
+                    ),
+                    "term dropped": (
+                        0,
+                        "$U$ and $W$ would still share $X_1$ and $X_2$. Set the covariance to 0.",
+                    ),
+                },
+            ),
         ),
         hints=[
             "Find the law of $U$ before its characteristic function.",

@@ -35,6 +35,15 @@ def pose(d: Draw) -> Problem:
                         np.sum(x**2 / Sigma.diagonal()),
                         "The covariance matters too.",
                     ),
+                    "not inverted": (x @ Sigma @ x, r"The distance uses $\Sigma^{-1}$."),
+                    "no determinant": (
+                        d2 * np.linalg.det(Sigma),
+                        "The inverse is divided by the determinant.",
+                    ),
+                    "sign kept": (
+                        x * [1, -1] @ np.linalg.solve(Sigma, x * [1, -1]),
+                        "Inverting turns the sign of the covariance.",
+                    ),
                 },
             ),
             inside=ask.Number(
@@ -42,6 +51,15 @@ def pose(d: Draw) -> Problem:
                 follows=lambda d2: 1 - np.exp(-d2 / 2),
                 mistakes={
                     "outside": (np.exp(-d2 / 2), "That lies outside."),
+                    "not squared": (
+                        1 - np.exp(-np.sqrt(d2) / 2),
+                        r"It is $d^2$ that is $\chi^2_2$, not $d$.",
+                    ),
+                    "squared twice": (1 - np.exp(-(d2**2) / 2), "`d2` is already squared."),
+                    "one dimension": (
+                        stats.chi2.cdf(d2, 1),
+                        "That is the rule for one variable. Here there are two.",
+                    ),
                 },
             ),
         ),

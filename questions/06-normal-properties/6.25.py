@@ -31,9 +31,33 @@ def pose(d: Draw) -> Problem:
                         r12 - r13 * r23,
                         "Divide by the conditional standard deviations.",
                     ),
+                    "not squared": (
+                        (r12 - r13 * r23) / np.sqrt((1 - r13) * (1 - r23)),
+                        "A conditional variance is $1 - r^2$, not $1 - r$.",
+                    ),
+                    "no root": (
+                        partial / scale,
+                        "Divide by conditional standard deviations, not variances.",
+                    ),
+                    "other pair": (
+                        (r13 - r12 * r23) / np.sqrt((1 - r12**2) * (1 - r23**2)),
+                        "This holds the second variable fixed, not the third.",
+                    ),
+                    "one side": (
+                        (r12 - r13 * r23) / np.sqrt(1 - r23**2),
+                        "Remove the third variable from both of the others.",
+                    ),
                 },
             ),
-            neutral=ask.Number(r13 * r23),
+            neutral=ask.Number(
+                r13 * r23,
+                mistakes={
+                    "uncorrelated": (
+                        0,
+                        "A shared cause alone makes them correlated. When is the numerator 0?",
+                    )
+                },
+            ),
         ),
         hints=[
             "Form the Schur complement of the third variable in $R$.",

@@ -33,9 +33,32 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "independent": (np.sqrt(Sigma.trace()), "Include the covariance."),
+                    "plus": (
+                        np.sqrt(Sigma.sum()),
+                        "This is for the sum. In a difference the covariance is subtracted.",
+                    ),
+                    "covariance once": (
+                        np.sqrt(sd**2 + Sigma[0, 1]),
+                        "The covariance enters the variance twice.",
+                    ),
+                    "deviations added": (
+                        np.sqrt(Sigma.diagonal()).sum(),
+                        r"Standard deviations do not add. Find $a'\Sigma a$.",
+                    ),
                 },
             ),
-            fits=ask.Number(chance, decimals=2, follows=lambda sd: stats.norm.cdf(m / sd)),
+            fits=ask.Number(
+                chance,
+                decimals=2,
+                follows=lambda sd: stats.norm.cdf(m / sd),
+                mistakes={
+                    "variance": (
+                        stats.norm.cdf(z / sd),
+                        "Standardise by the standard deviation, not the variance.",
+                    ),
+                    "z": (z, "This is the standardised gap. Turn it into a probability."),
+                },
+            ),
         ),
         hints=["The clearance is $a'X$ with $a = (1, -1)'$.", "Standardise the value 0."],
         solution=r"""

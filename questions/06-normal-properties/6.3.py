@@ -46,6 +46,11 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "cube": (0.95**p, "This is the probability of a cube, not of a ball."),
                     "not squared": (stats.chi2.cdf(1.96, p), "Compare $d$, not $d^2$, with 1.96."),
+                    "claimed": (
+                        0.95,
+                        "That is for one measurement. In $p$ dimensions, lengths are greater.",
+                    ),
+                    "failing": (1 - share, "This is the share that fail."),
                 },
             ),
             radius=ask.Number(
@@ -54,6 +59,19 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "squared": (bound, "This bounds $d^2$."),
                     "two tails": (np.sqrt(stats.chi2.ppf(0.975, p)), "Only one tail lies outside."),
+                    "lower tail": (
+                        np.sqrt(stats.chi2.ppf(0.05, p)),
+                        "This passes 5%. `ppf` takes the area below.",
+                    ),
+                    "p - 1": (
+                        np.sqrt(stats.chi2.ppf(0.95, p - 1)),
+                        "Nothing is estimated, so no degree of freedom is lost.",
+                    ),
+                    "scaled up": (
+                        1.96 * np.sqrt(p),
+                        "That is the corner of a cube. Use the law of $d^2$.",
+                    ),
+                    "one dimension": (1.96, "That is the bound for $p = 1$. Use the law of $d^2$."),
                 },
             ),
         ),

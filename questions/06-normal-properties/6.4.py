@@ -34,15 +34,50 @@ def pose(d: Draw) -> Problem:
     schur = S[np.ix_(one, one)] - cross @ np.linalg.solve(S[np.ix_(two, two)], cross.T)
     r, partial = heads.corr().iloc[0, 2], schur[0, 1] / np.sqrt(schur[0, 0] * schur[1, 1])
     slopes = np.linalg.solve(S[np.ix_(two, two)], cross.T).T
+
+    def first_two(columns: list[int]) -> float:
+        """The partial correlation of the first two of these columns, given the rest of them."""
+        K = np.linalg.inv(S[np.ix_(columns, columns)])
+        return -K[0, 1] / np.sqrt(K[0, 0] * K[1, 1])
+
     return Problem(
         given=dict(heads=heads),
         answer=ask.Parts(
-            correlation=ask.Number(r),
+            correlation=ask.Number(
+                r,
+                mistakes={
+                    "covariance": (S[0, 2], "This is the covariance."),
+                    "first two columns": (
+                        heads.corr().iloc[0, 1],
+                        "The lengths are the first and third columns.",
+                    ),
+                },
+            ),
             partial=ask.Number(
                 partial,
                 mistakes={
                     "sign": (-partial, "The formula from the inverse has a minus sign."),
                     "ordinary": (r, "This holds nothing fixed."),
+                    "first breadth": (
+                        first_two([0, 2, 1]),
+                        "This holds only `breadth1` fixed. Use both breadths.",
+                    ),
+                    "second breadth": (
+                        first_two([0, 2, 3]),
+                        "This holds only `breadth2` fixed. Use both breadths.",
+                    ),
+                    "first two columns": (
+                        first_two([0, 1, 2, 3]),
+                        "The lengths are the first and third columns.",
+                    ),
+                    "covariance": (
+                        schur[0, 1],
+                        "This is the conditional covariance. Standardise it.",
+                    ),
+                    "marginal deviations": (
+                        schur[0, 1] / np.sqrt(S[0, 0] * S[2, 2]),
+                        "Divide by the conditional standard deviations.",
+                    ),
                 },
             ),
             reading=ask.Choice(

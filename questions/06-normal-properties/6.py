@@ -36,14 +36,49 @@ def pose(d: Draw) -> Problem:
         given=dict(Sigma=Sigma),
         answer=ask.Parts(
             B=ask.Number(
-                B, mistakes={"order": (np.linalg.solve(S22, S12), "Check the order of factors.")}
+                B,
+                mistakes={
+                    "order": (np.linalg.solve(S22, S12), "Check the order of factors."),
+                    "other block": (
+                        np.linalg.solve(S11, S12),
+                        r"The block to invert is the one that $B$ multiplies, $\Sigma_{22}$.",
+                    ),
+                    "other regression": (
+                        np.linalg.solve(S11, S12).T,
+                        "This regresses the second pair on the first.",
+                    ),
+                    "no inverse": (
+                        S12,
+                        r"The corner block is $\Sigma_{12} - B\Sigma_{22}$. Set it to 0.",
+                    ),
+                },
             ),
             top_left=ask.Number(
                 schur,
                 follows=lambda B: S11 - B @ S12.T,
-                mistakes={"added": (S11 + B @ S12.T, "Conditioning cannot add variance.")},
+                mistakes={
+                    "added": (S11 + B @ S12.T, "Conditioning cannot add variance."),
+                    "unchanged": (S11, r"This is $\Sigma_{11}$. The row operations change it."),
+                    "other complement": (
+                        S22 - S12.T @ np.linalg.solve(S11, S12),
+                        "This has the roles of the two blocks exchanged.",
+                    ),
+                    "not transposed": (
+                        S11 - B @ S12,
+                        r"The last factor is $\Sigma_{21}$, the transpose of $\Sigma_{12}$.",
+                    ),
+                },
             ),
-            det_M=ask.Number(1),
+            det_M=ask.Number(
+                1,
+                mistakes={
+                    "of Sigma": (
+                        dets[2],
+                        r"This is $\lvert\Sigma\rvert$. $M$ is triangular: look at its diagonal.",
+                    ),
+                    "zero block": (0, "$M$ is triangular, so only its diagonal counts."),
+                },
+            ),
         ),
         hints=[
             r"Choose $B$ so that the top right block of $M\Sigma$ is zero.",

@@ -31,6 +31,18 @@ def pose(d: Draw) -> Problem:
                 "not inverted": ((0, a @ K @ a), r"You used $\Sigma^{-1}$ as $\Sigma$."),
                 "variances only": ((0, a**2 @ np.diag(Sigma)), "The covariances count too."),
                 "standard deviation": ((0, np.sqrt(v)), "Give the variance, not its root."),
+                "inverted last": (
+                    (0, 1 / (a @ K @ a)),
+                    "$a'K^{-1}a$ is not $1/a'Ka$. Invert the matrix first.",
+                ),
+                "diagonal inverted": (
+                    (0, a**2 @ (1 / np.diag(K))),
+                    "Invert the whole of $K$, not its diagonal.",
+                ),
+                "no determinant": (
+                    (0, v * det),
+                    "The inverse is the adjugate divided by the determinant.",
+                ),
             },
         ),
         hints=["A linear map of a normal vector is normal.", "Which matrix were you given?"],

@@ -34,6 +34,12 @@ def pose(d: Draw) -> Problem:
             mistakes={
                 "joint constant": (bell / root**2, "This constant belongs to two dimensions."),
                 "sign": (bell.subs(t, -t) / root, "Where should the density peak?"),
+                "no constant": (bell, "A density must integrate to 1."),
+                "square not completed": (
+                    bell * sp.exp(sp.Rational(mean**2, 2)) / root,
+                    "Complete the square: part of the constant in $Q$ belongs here.",
+                ),
+                "standard": (bell.subs(t, t + mean) / root, "This has mean 0. Keep the shift."),
             },
         )
 

@@ -21,16 +21,41 @@ from mvcourse.practice import Draw, Problem, ask, question
     },
 )
 def pose(d: Draw) -> Problem:
-    B = int(d.choice(199, [199, 399, 499]))
-    above, below = int(d.integers(3, 1, 8)), int(d.integers(11, 9, 30))
+    B = int(d.choice(199, [99, 124, 199, 249] if d.fresh else [199, 399, 499]))
+    above, below = int(d.integers(3, 1, 8, wide=(1, 20))), int(d.integers(11, 9, 30))
     one, two = (above + 1) / (B + 1), 2 * (below + 1) / (B + 1)
     uncounted = "Your own sample is one of those being ranked."
     return Problem(
         given=dict(B=B, above=above, below=below),
         answer=ask.Parts(
-            skewness=ask.Number(one, decimals=4, mistakes={"k over B": (above / B, uncounted)}),
+            skewness=ask.Number(
+                one,
+                decimals=4,
+                mistakes={
+                    "k over B": (above / B, uncounted),
+                    "only the count": ((above + 1) / B, "Your own sample joins the total too."),
+                    "only the total": (
+                        above / (B + 1),
+                        "Your own sample is at least as large as itself.",
+                    ),
+                    "two tails": (2 * one, "$b_1$ is a square, so only large values reject."),
+                },
+            ),
             kurtosis=ask.Number(
-                two, decimals=4, mistakes={"one tail": (two / 2, "Kurtosis can err both ways.")}
+                two,
+                decimals=4,
+                mistakes={
+                    "one tail": (two / 2, "Kurtosis can err both ways."),
+                    "k over B": (2 * below / B, "Your own sample is one of those being ranked."),
+                    "one tail, k over B": (
+                        below / B,
+                        "Count your own sample too, and allow for both tails.",
+                    ),
+                    "doubled first": (
+                        (2 * below + 1) / (B + 1),
+                        "Find the one-sided p-value first, and then double it.",
+                    ),
+                },
             ),
             meaning=ask.Choice(
                 "b",

@@ -34,12 +34,54 @@ def pose(d: Draw) -> Problem:
     cosine = w[0, 1] / np.sqrt(w[0, 0] * w[1, 1])
     plain = D[0] @ D[1] / np.linalg.norm(D[:2], axis=1).prod()
     s1, s2 = np.mean(stats.skew(Y) ** 2), np.mean(Y**4)
+    Z = stats.zscore(D)
     return Problem(
         given=dict(heads=heads),
         answer=ask.Parts(
-            cosine=ask.Number(cosine, mistakes={"Euclidean": (plain, "Whiten the rows first.")}),
-            s1=ask.Number(s1, mistakes={"sum": (3 * s1, "Average over the axes.")}),
-            s2=ask.Number(s2, mistakes={"excess": (s2 - 3, "Do not subtract 3.")}),
+            cosine=ask.Number(
+                cosine,
+                mistakes={
+                    "Euclidean": (plain, "Whiten the rows first."),
+                    "inner product": (
+                        w[0, 1],
+                        "This is $w_{12}$. Divide by the two Mahalanobis lengths.",
+                    ),
+                    "standardised": (
+                        Z[0] @ Z[1] / np.linalg.norm(Z[:2], axis=1).prod(),
+                        "Standardising leaves the correlations in. Whiten the rows.",
+                    ),
+                },
+            ),
+            s1=ask.Number(
+                s1,
+                mistakes={
+                    "sum": (3 * s1, "Average over the axes."),
+                    "columns": (
+                        np.mean(stats.skew(D) ** 2),
+                        "Use the principal axes, not the original columns.",
+                    ),
+                    "not squared": (
+                        np.mean(stats.skew(Y)),
+                        "Square each axis's skewness before you average.",
+                    ),
+                    "Mardia": (
+                        np.mean((Y @ Y.T) ** 3),
+                        "This is Mardia's $b_1$. Srivastava takes one axis at a time.",
+                    ),
+                },
+            ),
+            s2=ask.Number(
+                s2,
+                mistakes={
+                    "excess": (s2 - 3, "Do not subtract 3."),
+                    "columns": (np.mean(Z**4), "Use the principal axes, not the original columns."),
+                    "sum": (3 * s2, "Average over the axes."),
+                    "Mardia": (
+                        np.mean(np.sum(Y**2, axis=1) ** 2),
+                        "This is Mardia's $b_2$. Srivastava takes one axis at a time.",
+                    ),
+                },
+            ),
             changed=ask.Choice(
                 ["b"],
                 {

@@ -32,14 +32,39 @@ def pose(d: Draw) -> Problem:
             pvalue=ask.Tail(
                 stats.chi2(f),
                 chi2,
-                mistakes={"lower tail": (1 - pvalue, "Large values of $b_1$ reject.")},
+                mistakes={
+                    "lower tail": (1 - pvalue, "Large values of $b_1$ reject."),
+                    "b1 itself": (
+                        stats.chi2.sf(b1, f),
+                        r"It is $nb_1/6$ that is referred to $\chi^2$.",
+                    ),
+                },
             ),
             z=ask.Number(
-                z, mistakes={"variance": (z / np.sqrt(8 * q / n), "You divided by the variance.")}
+                z,
+                mistakes={
+                    "variance": (z / np.sqrt(8 * q / n), "You divided by the variance."),
+                    "mean 3": (
+                        (b2 - 3) / np.sqrt(8 * q / n),
+                        "The normal value of $b_2$ is 3 only when $p = 1$.",
+                    ),
+                    "variance for p = 1": (
+                        (b2 - q) / np.sqrt(24 / n),
+                        "The variance is $24/n$ only when $p = 1$.",
+                    ),
+                    "no n": (z / np.sqrt(n), "The variance of $b_2$ falls with $n$."),
+                },
             ),
             z_exact=ask.Number(
                 exact,
-                mistakes={"old mean": ((b2 - q) / np.sqrt(var), "The mean changes as well.")},
+                mistakes={
+                    "old mean": ((b2 - q) / np.sqrt(var), "The mean changes as well."),
+                    "old variance": (
+                        (b2 - mean) / np.sqrt(8 * q / n),
+                        "The variance changes as well.",
+                    ),
+                    "variance": ((b2 - mean) / var, "You divided by the variance."),
+                },
             ),
         ),
         hints=[

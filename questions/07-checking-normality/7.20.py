@@ -20,6 +20,7 @@ def pose(d: Draw) -> Problem:
     e = x - x.mean()
     m2, m3, m4 = (np.mean(e**k) for k in (2, 3, 4))
     b1, b2 = m3**2 / m2**3, m4 / m2**2
+    s2 = x.var(ddof=1)
     return Problem(
         given=dict(x=x),
         answer=ask.Parts(
@@ -27,12 +28,20 @@ def pose(d: Draw) -> Problem:
                 b1,
                 mistakes={
                     "not squared": (m3 / m2**1.5, "Mardia's measure is the square of this."),
+                    "divisor n - 1": (m3**2 / s2**3, "The variance has divisor $n$ here."),
+                    "not standardised": (m3**2, "Standardise: $b_1$ has no units."),
+                    "diagonal only": (
+                        np.mean(e**6) / m2**3,
+                        "Average the cubes first, and then square.",
+                    ),
                 },
             ),
             b2=ask.Number(
                 b2,
                 mistakes={
                     "excess": (b2 - 3, "Nothing is subtracted in $b_2$."),
+                    "divisor n - 1": (m4 / s2**2, "The variance has divisor $n$ here."),
+                    "not standardised": (m4, "Standardise: $b_2$ has no units."),
                 },
             ),
         ),

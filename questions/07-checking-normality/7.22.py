@@ -31,9 +31,29 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "one row": (expected / n, "That is the chance for one row."),
+                    "divisor n": (
+                        n * (1 - c / (n - 1)) ** b,
+                        "That scaling is for $S_n$. With $S$, $d^2$ is at most $(n - 1)^2/n$.",
+                    ),
+                    "not halved": (
+                        n * (1 - u) ** (2 * b),
+                        "Both parameters of the beta law are halves.",
+                    ),
+                    "inside": (n - expected, "These are the rows inside."),
                 },
             ),
-            naive=ask.Number(naive, decimals=2),
+            naive=ask.Number(
+                naive,
+                decimals=2,
+                mistakes={
+                    "one row": (naive / n, "That is the chance for one row."),
+                    "inside": (n - naive, "These are the rows inside."),
+                    "squared again": (
+                        n * np.exp(-(c**2) / 2),
+                        "$c$ is already a squared distance.",
+                    ),
+                },
+            ),
         ),
         hints=[
             r"$nd_i^2/(n - 1)^2$ is $\operatorname{Beta}(p/2, (n - p - 1)/2)$.",

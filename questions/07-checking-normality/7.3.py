@@ -23,6 +23,10 @@ def pose(d: Draw) -> Problem:
         shrink = 1 - ddof / len(X)
         return b1 * shrink**3, b2 * shrink**2
 
+    def inner(X: np.ndarray) -> np.ndarray:
+        D = X - X.mean(axis=0)
+        return len(X) * D @ np.linalg.pinv(D)
+
     return Problem(
         answer=ask.Function(
             measures,
@@ -31,7 +35,27 @@ def pose(d: Draw) -> Problem:
                 "divisor n - 1": (
                     lambda X: measures(X, 1),
                     "Mardia's measures use $S_n$; `np.cov` divides by $n - 1$.",
-                )
+                ),
+                "diagonal only": (
+                    lambda X: (np.mean(np.diag(inner(X)) ** 3), measures(X)[1]),
+                    "$b_1$ averages over all pairs of rows, not only $i = j$.",
+                ),
+                "one divisor": (
+                    lambda X: (measures(X)[0] * len(X), measures(X)[1]),
+                    "$b_1$ averages $n^2$ terms.",
+                ),
+                "fourth power": (
+                    lambda X: (measures(X)[0], np.mean(np.diag(inner(X)) ** 4)),
+                    "$w_{ii}$ is already a squared distance.",
+                ),
+                "all pairs": (
+                    lambda X: (measures(X)[0], np.mean(inner(X) ** 2)),
+                    "$b_2$ uses only the $w_{ii}$.",
+                ),
+                "excess": (
+                    lambda X: (measures(X)[0], measures(X)[1] - X.shape[1] * (X.shape[1] + 2)),
+                    "Nothing is subtracted in $b_2$.",
+                ),
             },
         ),
         hints=[

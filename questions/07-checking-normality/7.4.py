@@ -24,14 +24,36 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             beta1=ask.Symbolic(
                 (1 - 2 * q) ** 2 / v,
-                mistakes={"not squared": ((1 - 2 * q) / sp.sqrt(v), "That is the skewness.")},
+                mistakes={
+                    "not squared": ((1 - 2 * q) / sp.sqrt(v), "That is the skewness."),
+                    "not standardised": (
+                        (v * (1 - 2 * q)) ** 2,
+                        "Divide by the cube of the variance.",
+                    ),
+                    "not centred": (q**2 / v**3, "Take moments about the mean $q$."),
+                },
             ),
             beta2=ask.Symbolic(
-                1 / v - 3, mistakes={"excess": (1 / v - 6, r"$\beta_2$ does not subtract 3.")}
+                1 / v - 3,
+                mistakes={
+                    "excess": (1 / v - 6, r"$\beta_2$ does not subtract 3."),
+                    "not standardised": (
+                        v * (1 - 3 * v),
+                        "This is the fourth moment. Divide by the squared variance.",
+                    ),
+                    "not centred": (q / v**2, "Take moments about the mean $q$."),
+                },
             ),
             blind=ask.Number(
                 (1 - 1 / np.sqrt(3)) / 2,
-                mistakes={"other root": ((1 + 1 / np.sqrt(3)) / 2, "This root is above $1/2$.")},
+                mistakes={
+                    "other root": ((1 + 1 / np.sqrt(3)) / 2, "This root is above $1/2$."),
+                    "two variables": (
+                        (1 - np.sqrt(7 / 11)) / 2,
+                        "The normal value is $p(p + 2)$, and here $p = 1$.",
+                    ),
+                    "variance": (1 / 6, "This is $q(1 - q)$. Solve for $q$."),
+                },
             ),
         ),
         hints=[

@@ -28,12 +28,34 @@ def pose(d: Draw) -> Problem:
     return Problem(
         answer=ask.Parts(
             total=ask.Symbolic(
-                n * p, mistakes={"divisor n - 1": ((n - 1) * p, "The $w_{ii}$ use $S_n$.")}
+                n * p,
+                mistakes={
+                    "divisor n - 1": ((n - 1) * p, "The $w_{ii}$ use $S_n$."),
+                    "mean": (p, "This is the mean of the $w_{ii}$."),
+                },
             ),
-            lower=ask.Symbolic(p**2),
+            lower=ask.Symbolic(
+                p**2,
+                mistakes={
+                    "normal value": (
+                        p * (p + 2),
+                        "That is the normal value, and a sample can fall below it.",
+                    ),
+                    "mean": (
+                        p,
+                        "$b_2$ is a mean of squares. Compare it with the square of the mean.",
+                    ),
+                },
+            ),
             upper=ask.Symbolic(
                 (n - 1) * p,
-                mistakes={"loose": (n * p, r"True, but $z_i \le 1$ gives a better one.")},
+                mistakes={
+                    "loose": (n * p, r"True, but $z_i \le 1$ gives a better one."),
+                    "largest squared": (
+                        (n - 1) ** 2,
+                        "Bound only one factor of $w_{ii}^2$, and keep the other for the total.",
+                    ),
+                },
             ),
         ),
         hints=[

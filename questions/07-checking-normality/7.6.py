@@ -22,13 +22,24 @@ def pose(d: Draw) -> Problem:
     cut = stats.chi2.ppf(0.975, p)
     law = stats.beta(p / 2, (n - p - 1) / 2, scale=(n - 1) ** 2 / n)
     scale = (n - 1) ** 2 / n
+    newcomer = stats.f(p, n - p, scale=p * (n**2 - 1) / (n * (n - p)))
     return Problem(
         given=dict(n=n, p=p),
         answer=ask.Parts(
             share=ask.Number(
                 law.sf(cut),
                 decimals=4,
-                mistakes={"nominal": (0.025, r"That needs the true $\mu$ and $\Sigma$.")},
+                mistakes={
+                    "nominal": (0.025, r"That needs the true $\mu$ and $\Sigma$."),
+                    "new row": (
+                        newcomer.sf(cut),
+                        r"That is for a new row. These rows helped to make $\bar x$ and $S$.",
+                    ),
+                    "divisor n": (
+                        law.sf(cut * (n - 1) / n),
+                        "That scaling is for $S_n$. With $S$, $d^2$ is at most $(n - 1)^2/n$.",
+                    ),
+                },
             ),
             cutoff=ask.Number(
                 law.ppf(0.975),
@@ -36,7 +47,23 @@ def pose(d: Draw) -> Problem:
                     "unscaled": (
                         law.ppf(0.975) * n / (n - 1) ** 2,
                         "This is a cut-off for $z$. Convert it to one for $d^2$.",
-                    )
+                    ),
+                    "report's": (
+                        cut,
+                        "This is the report's cut-off. Use the exact law of $d_i^2$.",
+                    ),
+                    "new row": (
+                        newcomer.ppf(0.975),
+                        r"That is for a new row. These rows helped to make $\bar x$ and $S$.",
+                    ),
+                    "divisor n": (
+                        law.ppf(0.975) * n / (n - 1),
+                        "That scaling is for $S_n$. With $S$, $d^2$ is at most $(n - 1)^2/n$.",
+                    ),
+                    "lower tail": (
+                        law.ppf(0.025),
+                        "This has 2.5% below it. Flag the large distances.",
+                    ),
                 },
             ),
         ),

@@ -35,6 +35,7 @@ def pose(d: Draw) -> Problem:
     before, after = (float(mardia_statistics(X)[0]) for X in (notes, notes[~apart]))
     either = float(mardia_statistics(notes.query("diagonal >= 138.9 and bottom >= 10.1"))[0])
     n = len(notes)
+    kept = len(notes[~apart])
     return Problem(
         given=dict(notes=notes),
         answer=ask.Parts(
@@ -43,12 +44,19 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "chi-squared": (n * before / 6, "Give $b_1$, not $nb_1/6$."),
                     "divisor": (before * (1 - 1 / n) ** 3, "Use divisor $n$."),
+                    "kurtosis": (mardia_statistics(notes)[1], "This is $b_2$."),
                 },
             ),
             after=ask.Number(
                 after,
                 mistakes={
-                    "either": (either, "Set aside only the notes that meet both conditions.")
+                    "either": (either, "Set aside only the notes that meet both conditions."),
+                    "those set aside": (
+                        mardia_statistics(notes[apart])[0],
+                        "These are the notes to set aside. Use the rest.",
+                    ),
+                    "divisor": (after * (1 - 1 / kept) ** 3, "Use divisor $n$."),
+                    "chi-squared": (kept * after / 6, "Give $b_1$, not $nb_1/6$."),
                 },
             ),
             reading=ask.Choice(

@@ -32,7 +32,15 @@ def pose(d: Draw) -> Problem:
                     "position": (
                         stats.chi2.ppf(n / (n + 1), p),
                         "The lesson's plotting position is not $i/(n + 1)$.",
-                    )
+                    ),
+                    "cut-off": (
+                        stats.chi2.ppf(0.975, p),
+                        "That is a cut-off for flagging. The last point's position depends on $n$.",
+                    ),
+                    "one short": (
+                        stats.chi2.ppf(1 - 1 / n, p),
+                        "The lesson's plotting position lies half a step below $i/n$.",
+                    ),
                 },
             ),
             cube_root=ask.Number(
@@ -41,7 +49,22 @@ def pose(d: Draw) -> Problem:
                 mistakes={"one axis": (chi2, "Both axes are transformed.")},
             ),
             beta=ask.Number(
-                beta, mistakes={"position": (position, "This is the position, not its quantile.")}
+                beta,
+                mistakes={
+                    "position": (position, "This is the position, not its quantile."),
+                    "not halved": (
+                        stats.beta.ppf(position, p, n - p - 1),
+                        "Both parameters of the beta law are halves.",
+                    ),
+                    "usual position": (
+                        stats.beta.ppf(1 - 0.5 / n, a, b),
+                        "The beta plot has plotting positions of its own.",
+                    ),
+                    "rescaled": (
+                        beta * (n - 1) ** 2 / n,
+                        "The beta plot stays on the scale from 0 to 1.",
+                    ),
+                },
             ),
             valid=ask.Choice(False, {True: "Enough rows is only one of its conditions."}),
         ),

@@ -25,12 +25,40 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(x=x),
         answer=ask.Parts(
-            y=ask.Number(y, mistakes={"bare power": (np.sqrt(x), "Subtract 1, and divide by λ.")}),
-            G=ask.Number(G, mistakes={"arithmetic": (x.mean(), "This is the arithmetic mean.")}),
+            y=ask.Number(
+                y,
+                mistakes={
+                    "bare power": (np.sqrt(x), "Subtract 1, and divide by λ."),
+                    "no 1": (2 * np.sqrt(x), "Subtract 1 before you divide by λ."),
+                    "not divided": (y / 2, "Divide by λ too."),
+                    "multiplied": (y / 4, "Dividing by one half doubles."),
+                },
+            ),
+            G=ask.Number(
+                G,
+                mistakes={
+                    "arithmetic": (x.mean(), "This is the arithmetic mean."),
+                    "of y": (
+                        y.prod() ** (1 / 3),
+                        "Take the geometric mean of the original values.",
+                    ),
+                    "square root": (
+                        np.sqrt(x.prod()),
+                        "There are three values, so take a cube root.",
+                    ),
+                    "mean logarithm": (
+                        np.log(G),
+                        "This is the mean of the logarithms. Exponentiate it.",
+                    ),
+                },
+            ),
             z=ask.Number(
                 z,
                 follows=lambda y, G: y * np.sqrt(G),
-                mistakes={"sign": (y / (a * b), r"Mind the sign of the exponent $\lambda - 1$.")},
+                mistakes={
+                    "sign": (y / (a * b), r"Mind the sign of the exponent $\lambda - 1$."),
+                    "whole G": (y / G, r"The divisor is $G^{\lambda - 1}$, not $G$."),
+                },
             ),
         ),
         hints=["$G$ is the cube root of the product.", r"Divide each $y$ by $G^{\lambda - 1}$."],

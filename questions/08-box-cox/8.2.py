@@ -26,6 +26,9 @@ def pose(d: Draw) -> Problem:
         p = rng.integers(2, 5)
         return rng.lognormal(1, 0.6, (15, p)), rng.permutation([0, 0.5, -1, 2][:p])
 
+    def separate(X: np.ndarray, lam: np.ndarray) -> float:
+        return sum(criterion(X[:, [j]], lam[[j]]) for j in range(len(lam)))
+
     return Problem(
         answer=ask.Function(
             criterion,
@@ -39,6 +42,14 @@ def pose(d: Draw) -> Problem:
                 "divisor n - 1": (
                     lambda X, lam: criterion(X, lam) + X.size / 2 * np.log(1 - 1 / len(X)),
                     "The covariance matrix should have divisor $n$.",
+                ),
+                "column by column": (
+                    separate,
+                    "This ignores the correlations. Use the whole determinant.",
+                ),
+                "Jacobian's power": (
+                    lambda X, lam: criterion(X, lam) + np.log(X).sum(),
+                    r"The slope of the transformation is $x^{\lambda - 1}$, not $x^\lambda$.",
                 ),
             },
         ),

@@ -33,6 +33,16 @@ def pose(d: Draw) -> Problem:
                         m ** (1 / lam),
                         r"Undo the division by $\lambda$ and the subtraction of 1 first.",
                     ),
+                    "transformed": (m, "This is on the transformed scale. Take it back."),
+                    "logarithm": (np.exp(m), r"That undoes a logarithm, which is $\lambda = 0$."),
+                    "same power": (
+                        (1 + lam * m) ** lam,
+                        r"The power $\lambda$ is undone by the power $1/\lambda$.",
+                    ),
+                    "transformed again": (
+                        (m**lam - 1) / lam,
+                        r"You transformed once more. Solve $y = (x^\lambda - 1)/\lambda$ for $x$.",
+                    ),
                 },
             ),
             interval=ask.Number(
@@ -40,6 +50,19 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "transformed": (ends, "Take the ends back to the original scale."),
+                    "symmetric": (
+                        median + ends - m,
+                        "$s$ belongs to the transformed scale. Find the ends there, and take "
+                        "each back.",
+                    ),
+                    "logarithm": (
+                        np.exp(ends),
+                        r"That undoes a logarithm, which is $\lambda = 0$.",
+                    ),
+                    "bare power": (
+                        np.abs(ends) ** (1 / lam),
+                        r"Undo the division by $\lambda$ and the subtraction of 1 first.",
+                    ),
                 },
             ),
         ),

@@ -33,7 +33,12 @@ def pose(d: Draw) -> Problem:
                     "grid": (
                         heights.argmax() / 2,
                         "That is the best of the three powers tried. The peak lies between them.",
-                    )
+                    ),
+                    "height": (
+                        heights[1] + k * (best - 0.5) ** 2,
+                        "This is the height of the peak. Give the power at which it stands.",
+                    ),
+                    "unit steps": (2 * best - 0.5, r"The three powers are $\frac12$ apart, not 1."),
                 },
             ),
             interval=ask.Number(
@@ -42,6 +47,14 @@ def pose(d: Draw) -> Problem:
                 follows=lambda best: best + half,
                 mistakes={
                     "whole quantile": (best + np.sqrt(2) * half, "1.92 is already half of 3.84."),
+                    "unit steps": (
+                        best + 2 * half,
+                        r"The three powers are $\frac12$ apart, not 1.",
+                    ),
+                    "second derivative": (
+                        best + half / np.sqrt(2),
+                        "The parabola falls by half its second derivative times the squared step.",
+                    ),
                 },
             ),
         ),

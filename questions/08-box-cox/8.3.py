@@ -24,9 +24,32 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             sd=ask.Symbolic(
                 c * mu ** (k + lam - 1),
-                mistakes={"variance": (c**2 * mu ** (2 * (k + lam - 1)), "This is the variance.")},
+                mistakes={
+                    "variance": (c**2 * mu ** (2 * (k + lam - 1)), "This is the variance."),
+                    "no slope": (
+                        c * mu**k,
+                        "This is the spread of $x$. Multiply by the slope of the curve.",
+                    ),
+                    "bare power": (
+                        lam * c * mu ** (k + lam - 1),
+                        r"The Box-Cox curve is divided by $\lambda$.",
+                    ),
+                    "not differentiated": (
+                        c * mu ** (k + lam),
+                        r"The slope at $\mu$ has one power less.",
+                    ),
+                },
             ),
-            power=ask.Symbolic(1 - k, mistakes={"sign": (k - 1, "Check the sign.")}),
+            power=ask.Symbolic(
+                1 - k,
+                mistakes={
+                    "sign": (k - 1, "Check the sign."),
+                    "k for the variance": (
+                        1 - k / 2,
+                        r"$c\mu^k$ is the standard deviation, not the variance.",
+                    ),
+                },
+            ),
         ),
         hints=[
             r"Near $\mu$, $g(x) \approx g(\mu) + g'(\mu)(x - \mu)$.",

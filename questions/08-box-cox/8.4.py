@@ -29,10 +29,27 @@ def pose(d: Draw) -> Problem:
     a, n, L = sp.symbols("a n L")
     return Problem(
         answer=ask.Parts(
-            multiple=ask.Symbolic(a, mistakes={"inverse": (1 / a, "Compare the two divisors.")}),
+            multiple=ask.Symbolic(
+                a,
+                mistakes={
+                    "inverse": (1 / a, "Compare the two divisors."),
+                    "none": (
+                        1,
+                        r"The numerators agree, but the divisors are $\lambda$ and $a\lambda$.",
+                    ),
+                },
+            ),
             difference=ask.Symbolic(
                 -n * sp.log(a) - (a - 1) * L,
-                mistakes={"no Jacobian": (-n * sp.log(a), "The Jacobian terms differ too.")},
+                mistakes={
+                    "no Jacobian": (-n * sp.log(a), "The Jacobian terms differ too."),
+                    "none": (0, "The two curves have one shape, but not one height."),
+                    "Jacobian only": ((1 - a) * L, "The multiple changes the variance too."),
+                    "variance times a": (
+                        -n * sp.log(a) / 2 - (a - 1) * L,
+                        "A multiple enters a variance squared.",
+                    ),
+                },
             ),
         ),
         hints=[

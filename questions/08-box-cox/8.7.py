@@ -28,11 +28,26 @@ def pose(d: Draw) -> Problem:
     raw, logs = fit.test(1), fit.test(0)
     mistakes = {"columnwise": (box_cox(X, "columnwise").lambdas, "These are columnwise powers.")}
     top, at_one, at_zero = mv.box_cox_loglik(X, np.array([fit.lambdas, [1] * 4, [0] * 4]))
+    W = np.array([raw.statistic, logs.statistic])
     return Problem(
         given=dict(flowers=X),
         answer=ask.Parts(
             lambdas=ask.Number(fit.lambdas, decimals=2, mistakes=mistakes),
-            W=ask.Number([raw.statistic, logs.statistic], decimals=2),
+            W=ask.Number(
+                W,
+                decimals=2,
+                mistakes={
+                    "not doubled": (W / 2, r"The statistic is twice the drop in $\ell$."),
+                    "exchanged": (
+                        W[::-1],
+                        r"No transformation is $\lambda = 1$, and logarithms are $\lambda = 0$.",
+                    ),
+                    "p-values": (
+                        [raw.pvalue, logs.pvalue],
+                        "These are the p-values. Give the statistics.",
+                    ),
+                },
+            ),
             informative=ask.Choice(
                 "petal_width",
                 {

@@ -23,11 +23,28 @@ def pose(d: Draw) -> Problem:
     bonus = -n / 2 * np.log1p(-r_squared).sum()
     on_all = 1 - 1 / (np.diag(V) * np.diag(np.linalg.inv(V)))
     slopes = np.linalg.solve(V[:2, :2], V[:2, 2])
+    simple = V**2 / np.outer(np.diag(V), np.diag(V))
     return Problem(
         given=dict(V=V, n=n),
         answer=ask.Parts(
             r_squared=ask.Number(
-                r_squared, mistakes={"all others": (on_all, "Use only the preceding columns.")}
+                r_squared,
+                mistakes={
+                    "all others": (on_all, "Use only the preceding columns."),
+                    "first column only": (
+                        [0, simple[0, 1], simple[0, 2]],
+                        "Regress the third column on both of those before it.",
+                    ),
+                    "previous column only": (
+                        [0, simple[0, 1], simple[1, 2]],
+                        "Regress the third column on both of those before it.",
+                    ),
+                    "squares added": (
+                        [0, simple[0, 1], simple[:2, 2].sum()],
+                        "Squared correlations add only for uncorrelated predictors.",
+                    ),
+                    "unexplained": (1 - r_squared, "These are the shares left unexplained."),
+                },
             ),
             bonus=ask.Number(
                 bonus,

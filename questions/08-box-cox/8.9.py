@@ -29,7 +29,13 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(X=X),
         answer=ask.Parts(
-            joint=ask.Number(joint, decimals=2),
+            joint=ask.Number(
+                joint,
+                decimals=2,
+                mistakes={
+                    "columnwise": (box_cox(X, "columnwise").lambdas, "These are columnwise powers.")
+                },
+            ),
             robust=ask.Number(
                 fit.lambdas, decimals=2, mistakes={"ordinary": (joint, "These use every row.")}
             ),

@@ -31,7 +31,16 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(counts=np.array([x1, *middle, x4])),
         answer=ask.Parts(
-            b=ask.Number(b, mistakes={"sign": (-b, r"The equation has $-b\theta$.")}),
+            b=ask.Number(
+                b,
+                mistakes={
+                    "sign": (-b, r"The equation has $-b\theta$."),
+                    "middle once": (
+                        x1 - middle.sum() - x4,
+                        r"Multiply out $m\theta(2 + \theta)$ again.",
+                    ),
+                },
+            ),
             theta=ask.Number(
                 theta,
                 follows=lambda b: (b + np.sqrt(b**2 + 8 * n * x4)) / (2 * n),
@@ -45,7 +54,20 @@ def pose(d: Draw) -> Problem:
                 F**-0.5,
                 follows=lambda theta: _information(theta, n) ** -0.5,
                 decimals=5,
-                mistakes={"variance": (1 / F, "This is the variance.")},
+                mistakes={
+                    "variance": (1 / F, "This is the variance."),
+                    "binomial": (
+                        np.sqrt(theta * (1 - theta) / n),
+                        r"$\hat\theta$ is not a sample proportion. Use the information of "
+                        "Exercise 9.",
+                    ),
+                    "observed": (
+                        (x1 / (2 + theta) ** 2 + middle.sum() / (1 - theta) ** 2 + x4 / theta**2)
+                        ** -0.5,
+                        "This uses the observed information. $F$ is its expectation.",
+                    ),
+                    "one seedling": ((F / n) ** -0.5, "Use the information in the whole sample."),
+                },
             ),
         ),
         hints=[

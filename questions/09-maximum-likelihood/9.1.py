@@ -33,12 +33,24 @@ def pose(d: Draw) -> Problem:
             newton=ask.Number(
                 0.5 + s / J,
                 decimals=4,
-                mistakes={"downhill": (0.5 - s / J, "A positive score means: move right.")},
+                mistakes={
+                    "downhill": (0.5 - s / J, "A positive score means: move right."),
+                    "step alone": (s / J, "This is the step. Add it to the starting value."),
+                    "expected": (0.5 + s / F, "Newton's method uses the observed curvature."),
+                },
             ),
             scoring=ask.Number(
                 0.5 + s / F,
                 decimals=4,
-                mistakes={"observed": (0.5 + s / J, "Scoring uses the expected curvature.")},
+                mistakes={
+                    "observed": (0.5 + s / J, "Scoring uses the expected curvature."),
+                    "step alone": (s / F, "This is the step. Add it to the starting value."),
+                    "one seedling": (
+                        0.5 + s / _information(0.5, 1),
+                        "Use the information in the whole sample.",
+                    ),
+                    "downhill": (0.5 - s / F, "A positive score means: move right."),
+                },
             ),
             em=ask.Number(
                 em,
@@ -47,7 +59,20 @@ def pose(d: Draw) -> Problem:
                     "whole class": (
                         (x1 + x4) / (x1 + x4 + m),
                         r"Only part of class 1 has a probability that depends on $\theta$.",
-                    )
+                    ),
+                    "other part": (
+                        (4 * z + x4) / (4 * z + x4 + m),
+                        "You kept the part of class 1 with probability $1/2$. Keep that with "
+                        r"$\theta/4$.",
+                    ),
+                    "split in half": (
+                        (x1 / 2 + x4) / (x1 / 2 + x4 + m),
+                        r"Split class 1 in proportion to $1/2$ and $\theta/4$.",
+                    ),
+                    "over n": (
+                        (z + x4) / (x1 + m + x4),
+                        r"The part of class 1 that says nothing of $\theta$ leaves the total too.",
+                    ),
                 },
             ),
         ),

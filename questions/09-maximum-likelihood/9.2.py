@@ -39,6 +39,14 @@ def pose(d: Draw) -> Problem:
                     lambda X, mu: _profile(X, mu) + X.size / 2,
                     "The trace does not vanish at the maximum.",
                 ),
+                "divisor in the determinant": (
+                    lambda X, mu: _profile(X, mu) + X.size / 2 * np.log(1 - 1 / len(X)),
+                    "The MLE has divisor $n$, not $n - 1$.",
+                ),
+                "no constant": (
+                    lambda X, mu: _profile(X, mu) + X.size / 2 * np.log(2 * np.pi),
+                    r"Keep the term in $2\pi$.",
+                ),
             },
         ),
         hints=[

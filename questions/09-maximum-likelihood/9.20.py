@@ -28,6 +28,15 @@ def pose(d: Draw) -> Problem:
                 theta,
                 mistakes={
                     "first cell": (np.sqrt(counts[0] / n), "That uses one count alone."),
+                    "first share": (
+                        counts[0] / n,
+                        r"This estimates $\theta^2$. Count the alleles in all three genotypes.",
+                    ),
+                    "carriers": (
+                        counts[:2].sum() / n,
+                        "The middle genotype carries only one such allele in two.",
+                    ),
+                    "over n": (k / n, "There are $2n$ alleles."),
                 },
             ),
             se=ask.Number(
@@ -36,6 +45,10 @@ def pose(d: Draw) -> Problem:
                 follows=lambda theta: np.sqrt(theta * (1 - theta) / (2 * n)),
                 mistakes={
                     "one allele": (se * np.sqrt(2), "Each individual carries two alleles."),
+                    "information": (
+                        se**-2,
+                        "This is the information. Invert it, and take the root.",
+                    ),
                 },
             ),
         ),

@@ -29,12 +29,21 @@ def pose(d: Draw) -> Problem:
                 path[1:3],
                 mistakes={
                     "with the start": (path[:2], "Leave out the starting value."),
+                    "mean replaced": (
+                        [path[1], path[1] * (1 - np.exp(-path[1]))],
+                        r"$\bar x$ stays fixed. Only the $\theta$ in the exponent changes.",
+                    ),
                 },
             ),
             limit=ask.Number(
                 path[-1],
                 mistakes={
                     "zero": (0, "That root is not a maximum: a rate of 0 gives no counts at all."),
+                    "ordinary Poisson": (xbar, "That is the MLE when the zeros are recorded too."),
+                    "stopped early": (
+                        path[3],
+                        "This is the third value. Go on until it stops moving.",
+                    ),
                 },
             ),
         ),

@@ -27,13 +27,38 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(n=n, S=S),
         answer=ask.Parts(
-            rho=ask.Number(rho),
+            rho=ask.Number(
+                rho,
+                mistakes={
+                    "covariance": (
+                        S[0, 1] * (n - 1) / n,
+                        "This is the MLE of the covariance. Standardise it.",
+                    ),
+                    "shrunk": (
+                        rho * (n - 1) / n,
+                        "The divisor changes the variances too, and so cancels.",
+                    ),
+                },
+            ),
             top=ask.Number(
                 top,
                 decimals=2,
                 mistakes={
                     "unbiased": (top + n * np.log((n - 1) / n), "The MLE has divisor $n$."),
                     "no trace": (top + n, "The trace term is not zero at the maximum."),
+                    "factor once": (
+                        top + n / 2 * np.log((n - 1) / n),
+                        r"A factor on a $2 \times 2$ matrix enters its determinant twice.",
+                    ),
+                    "no constant": (top + n * np.log(2 * np.pi), r"Keep the term in $2\pi$."),
+                    "determinant alone": (
+                        -n / 2 * np.log(det),
+                        r"Keep the term in $2\pi$, and the trace.",
+                    ),
+                    "trace of one": (
+                        top + n / 2,
+                        r"At the maximum, the trace is that of the $p \times p$ identity.",
+                    ),
                 },
             ),
         ),

@@ -29,7 +29,14 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             cost=ask.Symbolic(
                 p * sp.log(k) + tau / k,
-                mistakes={"determinant": (sp.log(k) + tau / k, "$k$ multiplies all $p$ rows.")},
+                mistakes={
+                    "determinant": (sp.log(k) + tau / k, "$k$ multiplies all $p$ rows."),
+                    "not inverted": (p * sp.log(k) + tau * k, "The inverse of $kC$ is $C^{-1}/k$."),
+                    "log-likelihood": (
+                        -n * (p * sp.log(k) + tau / k) / 2,
+                        r"These are the terms of $\ell$. Multiply by $-2/n$.",
+                    ),
+                },
             ),
             estimate=ask.Symbolic(
                 tau / p, mistakes={"total": (tau, "Try $A = C$: you should get 1.")}
@@ -43,6 +50,10 @@ def pose(d: Draw) -> Problem:
                         "This is its value at the estimate. Give it for any $k$.",
                     ),
                     "one row": (p / (2 * k**2), "This is the information in one row."),
+                    "observed": (
+                        n * tau / k**3 - n * p / (2 * k**2),
+                        r"Now take the expectation. What is $E(\tau)$?",
+                    ),
                 },
             ),
         ),

@@ -53,7 +53,22 @@ def pose(d: Draw) -> Problem:
             scaled=(ask.Estimate if d.fresh else AlsoFromFewer)(
                 scaled,
                 tolerance=0.015,
-                mistakes={"regular": (1, "That is only the limit for large $n$.")},
+                mistakes={
+                    "regular": (1, "That is only the limit for large $n$."),
+                    "twice the mean": (
+                        n / 3,
+                        r"This is for $2\bar x$, which is not the MLE. Where is $L$ highest?",
+                    ),
+                    "not scaled": (
+                        scaled * theta**2 / n**2,
+                        r"This is the variance. Multiply by $n^2/\theta^2$.",
+                    ),
+                    "mean squared error": (
+                        2 * n**2 / ((n + 1) * (n + 2)),
+                        r"This measures from $\theta$. A variance measures from the estimates' "
+                        "own mean.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -30,17 +30,45 @@ def pose(d: Draw) -> Problem:
     )
     whole, blocks = np.log(np.linalg.det(Sn)), np.log(np.linalg.det([Sn[:2, :2], Sn[2:, 2:]]))
     maxima = -n / 2 * (2 * np.log(2 * np.pi) + blocks + 2)
+    constant, trace, shift = 2 * n * np.log(2 * np.pi), 2 * n, 2 * n * np.log(1 - 1 / n)
+    by_measure = Sn * np.kron(np.ones((2, 2)), np.eye(2))
     return Problem(
         given=dict(heads=heads),
         answer=ask.Parts(
             free=ask.Number(
-                free, decimals=2, mistakes={"divisor": (unbiased, "$S$ is not the MLE.")}
+                free,
+                decimals=2,
+                mistakes={
+                    "divisor": (unbiased, "$S$ is not the MLE."),
+                    "divisor in the determinant": (
+                        free + shift,
+                        "`cov` divides by $n - 1$, and the MLE by $n$.",
+                    ),
+                    "no constant": (free + constant, r"Keep the term in $2\pi$."),
+                    "no trace": (free + trace, "The trace does not vanish at the maximum."),
+                    "determinant alone": (
+                        -n / 2 * whole,
+                        r"Keep the term in $2\pi$, and the trace.",
+                    ),
+                },
             ),
             unrelated=ask.Number(
                 split,
                 decimals=2,
                 mistakes={
-                    "diagonal": (diagonal, "One son's length and breadth may be correlated.")
+                    "diagonal": (diagonal, "One son's length and breadth may be correlated."),
+                    "divisor in the determinant": (
+                        split + shift,
+                        "`cov` divides by $n - 1$, and the MLE by $n$.",
+                    ),
+                    "determinant alone": (
+                        -n / 2 * blocks.sum(),
+                        r"Keep the term in $2\pi$, and the trace.",
+                    ),
+                    "other blocks": (
+                        stats.multivariate_normal(heads.mean(), by_measure).logpdf(heads).sum(),
+                        "This parts lengths from breadths. Part one son from the other.",
+                    ),
                 },
             ),
         ),

@@ -33,7 +33,18 @@ def pose(d: Draw) -> Problem:
     return Problem(
         answer=ask.Parts(
             loglik=ask.Symbolic(
-                ell, mistakes={"constant": (ell - n * sp.log(4), "Leave out the constants.")}
+                ell,
+                mistakes={
+                    "constant": (ell - n * sp.log(4), "Leave out the constants."),
+                    "middle twice": (
+                        ell + m * sp.log(1 - t),
+                        "$m$ already counts both middle classes.",
+                    ),
+                    "quarters kept": (
+                        ell - (x1 + m + x4) * sp.log(4),
+                        r"The quarters make up $-n\ln 4$. Leave it out.",
+                    ),
+                },
             ),
             score=ask.Symbolic(
                 s, mistakes={"chain rule": (s + 2 * m / (1 - t), r"$1 - \theta$ has slope $-1$.")}
@@ -44,6 +55,14 @@ def pose(d: Draw) -> Problem:
                     "observed": (-s.diff(t), "Now take the expectation."),
                     "sign": (-F, "Information is positive."),
                     "one seedling": (F / n, "This is the information in a single seedling."),
+                    "one middle class": (
+                        F - n / (4 * (1 - t)),
+                        r"Two classes have the probability $(1 - \theta)/4$.",
+                    ),
+                    "counts as n/4": (
+                        n / 4 * (1 / (2 + t) ** 2 + 2 / (1 - t) ** 2 + 1 / t**2),
+                        "Each count's mean is $n$ times its own probability.",
+                    ),
                 },
             ),
         ),
