@@ -33,6 +33,21 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "one dimension": (stats.chi2.ppf(0.95, 1), "How many variables are there?"),
                     "root": (np.sqrt(c), "In this exercise $c$ is the squared distance."),
+                    "lower tail": (
+                        stats.chi2.ppf(0.05, 2),
+                        "This ellipse holds 5% of the probability. You need the other end of the "
+                        r"$\chi^2$ law.",
+                    ),
+                    "two tails": (
+                        stats.chi2.ppf(0.975, 2),
+                        "Only large distances fall outside, so the whole 5% goes in the upper "
+                        "tail.",
+                    ),
+                    "normal quantile": (
+                        stats.norm.ppf(0.975),
+                        "That is a normal quantile. What is the law of a squared Mahalanobis "
+                        "distance?",
+                    ),
                 },
             ),
             half_lengths=ask.Number(
@@ -43,10 +58,44 @@ def pose(d: Draw) -> Problem:
                     "full lengths": (2 * half, "These are the full lengths."),
                     "inverse": (np.sqrt(c / values), r"You used the eigenvalues of $\Sigma^{-1}$."),
                     "no root": (c * values, "These are squared lengths."),
+                    "no c": (
+                        np.sqrt(values),
+                        "These belong to the ellipse with $c = 1$. Scale them to your $c$.",
+                    ),
+                    "c not rooted": (
+                        c * np.sqrt(values),
+                        "$c$ is a squared distance, so it goes under the root too.",
+                    ),
+                    "eigenvalues": (
+                        values,
+                        "These are the eigenvalues: the variances along the axes. Turn them into "
+                        "lengths.",
+                    ),
+                    "eigenvalues not rooted": (
+                        np.sqrt(c) * values,
+                        "An eigenvalue is a variance, so it goes under the root too.",
+                    ),
+                    "one dimension": (
+                        1.96 * np.sqrt(values),
+                        "1.96 standard deviations hold 95% along one line. An ellipse needs more.",
+                    ),
                 },
             ),
             long_axis=ask.Number(
-                [1, sign], up_to="scale", mistakes={"short axis": ([1, -sign], "The short one.")}
+                [1, sign],
+                up_to="scale",
+                mistakes={
+                    "short axis": (
+                        [1, -sign],
+                        "This is the short axis. The long one has the larger eigenvalue: look at "
+                        r"the sign of $\rho$.",
+                    ),
+                    "regression line": (
+                        [1, rho],
+                        "This is the regression line of $y$ on $x$, which is flatter than the "
+                        r"long axis. Find an eigenvector of $\Sigma$.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -40,6 +40,7 @@ def pose(d: Draw) -> Problem:
         return r"Work out the covariance matrix of your $aY$, and compare it with $\Sigma$."
 
     length = np.linalg.norm(a)
+    v = sp.Symbol("v")
     return Problem(
         given=dict(Sigma=Sigma),
         answer=ask.Parts(
@@ -58,7 +59,16 @@ def pose(d: Draw) -> Problem:
                     ),
                 },
             ),
-            density=ask.Symbolic(density(sp.Symbol("v"))),
+            density=ask.Symbolic(
+                density(v),
+                mistakes={
+                    "v as sd": (density(v**2), "$v$ is the variance already: do not square it."),
+                    "two dimensions": (
+                        density(v) / sp.sqrt(2 * sp.pi),
+                        r"$Y$ is one variable, so $2\pi$ has the power for one dimension.",
+                    ),
+                },
+            ),
         ),
         hints=[
             "Find a combination of $X_1$ and $X_2$ with variance zero.",

@@ -38,6 +38,11 @@ def pose(d: Draw) -> Problem:
                         (long, np.kron(Sigma, eye)),
                         "Your mean and your covariance matrix list the variables differently.",
                     ),
+                    "copies": (
+                        (long, np.kron(np.ones((3, 3)), Sigma)),
+                        "This makes the three pairs copies of one another. What is the "
+                        "covariance between independent pairs?",
+                    ),
                 },
             ),
             means=ask.Normal(
@@ -45,6 +50,15 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "one pair": ((mu, Sigma), "This is the law of a single pair."),
                     "ninth": ((mu, Sigma / 9), "Three covariance matrices are added."),
+                    "six numbers": (
+                        (mu, Sigma / 6),
+                        "Each mean is an average of three numbers, not of all six.",
+                    ),
+                    "sum": ((3 * mu, 3 * Sigma), "This is the law of the sum of the three pairs."),
+                    "root": (
+                        (mu, Sigma / np.sqrt(3)),
+                        r"$\sqrt n$ divides a standard deviation. These are variances.",
+                    ),
                 },
             ),
         ),

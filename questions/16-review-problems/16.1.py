@@ -39,16 +39,61 @@ def pose(d: Draw) -> Problem:
                     "divisor n": (variance * (n - 1) / n, "This is the divisor-$n$ version."),
                     "sum": (S[0, 0] + S[2, 2] + 2 * S[0, 2], "This is the variance of the sum."),
                     "one covariance": (variance + S[0, 2], "The covariance enters twice."),
+                    "variances subtracted": (
+                        S[0, 0] - S[2, 2],
+                        "Variances do not subtract. Work out $a'Sa$ for the right weights $a$.",
+                    ),
                 },
             ),
             largest=ask.Number(
-                d2.max(), decimals=2, mistakes={"root": (np.sqrt(d2.max()), "Give its square.")}
+                d2.max(),
+                decimals=2,
+                mistakes={
+                    "root": (np.sqrt(d2.max()), "Give its square."),
+                    "Euclidean": (
+                        np.sum(D**2, axis=1).max(),
+                        "This is a squared Euclidean distance. Put $S^{-1}$ in the middle.",
+                    ),
+                    "variances only": (
+                        np.sum(D**2 / S.diagonal(), axis=1).max(),
+                        "This scales each variable, but ignores the correlations. Use the whole "
+                        "of $S$.",
+                    ),
+                    "not inverted": (
+                        np.sum(D @ S * D, axis=1).max(),
+                        "You used $S$ in place of $S^{-1}$.",
+                    ),
+                    "divisor n": (
+                        d2.max() * n / (n - 1),
+                        "Your covariance matrix has the divisor $n$.",
+                    ),
+                },
             ),
             beta=ask.Tail(
                 stats.beta(2, (n - 5) / 2),
                 n * d2.max() / (n - 1) ** 2,
                 follows=lambda largest: stats.beta.sf(n * largest / (n - 1) ** 2, 2, (n - 5) / 2),
-                mistakes={"chi-squared": (stats.chi2.sf(d2.max(), 4), "That law is approximate.")},
+                mistakes={
+                    "chi-squared": (
+                        stats.chi2.sf(d2.max(), 4),
+                        r"$\chi^2$ is the law with $\mu$ and $\Sigma$ known. Here both come from "
+                        "the same small sample.",
+                    ),
+                    "F law": (
+                        stats.f.sf(d2.max() * (n - 4) / (4 * (n - 1)), 4, n - 4),
+                        r"An $F$ law needs a row that is independent of $\bar x$ and $S$. This "
+                        "row helped to make them.",
+                    ),
+                    "scale": (
+                        stats.beta.sf(d2.max() / (n - 1), 2, (n - 5) / 2),
+                        "The beta variable is $d^2$ over the largest value that it can take, "
+                        "which is a little under $n - 1$.",
+                    ),
+                    "not halved": (
+                        stats.beta.sf(n * d2.max() / (n - 1) ** 2, 4, n - 5),
+                        "The parameters of the beta law are halves of degrees of freedom.",
+                    ),
+                },
             ),
         ),
         hints=["A difference is a linear combination.", "Lesson 07: a multiple of $d^2$ is beta."],

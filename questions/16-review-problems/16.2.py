@@ -40,6 +40,20 @@ def pose(d: Draw) -> Problem:
                     ),
                     "not centred": ((mu[:2] + B * x3, cov), "Measure $x_3$ from its mean."),
                     "marginal mean": ((mu[:2], cov), "$X_3$ moves the mean as well."),
+                    "marginal law": (
+                        (mu[:2], Sigma[:2, :2]),
+                        "This is the marginal law, which ignores what $X_3$ tells you. "
+                        "Conditioning changes the mean and the covariance.",
+                    ),
+                    "added": (
+                        (mean, 2 * Sigma[:2, :2] - cov),
+                        "Knowing $X_3$ can only lessen the spread: subtract the part that it "
+                        "explains.",
+                    ),
+                    "not divided": (
+                        (mu[:2] + Sigma[:2, 2] * (x3 - mu[2]), cov),
+                        "The slopes are the covariances with $X_3$ divided by its variance.",
+                    ),
                 },
             ),
             chance=ask.Number(
@@ -54,6 +68,16 @@ def pose(d: Draw) -> Problem:
                     "variance for sd": (
                         stats.norm.sf(0, a @ mean, a @ cov @ a),
                         "Divide by the standard deviation.",
+                    ),
+                    "variance of the sum": (
+                        stats.norm.sf(0, a @ mean, np.sqrt(cov.sum())),
+                        "This uses the variance of $X_1 + X_2$. In a difference the covariance "
+                        "has the other sign.",
+                    ),
+                    "marginal spread": (
+                        positive((mean, Sigma[:2, :2])),
+                        "The mean is conditional, but the covariance matrix is still the "
+                        "marginal one.",
                     ),
                 },
             ),

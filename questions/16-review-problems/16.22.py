@@ -36,6 +36,15 @@ def pose(d: Draw) -> Problem:
                         alone @ x / alone.sum(),
                         "These weights ignore the covariance.",
                     ),
+                    "not inverted": (
+                        Sigma.sum(axis=0) @ x / Sigma.sum(),
+                        r"These weights come from $\Sigma$, and favour the noisier reading. The "
+                        r"likelihood has $\Sigma^{-1}$.",
+                    ),
+                    "not normalised": (
+                        w @ x,
+                        "The weights must add up to 1, or the estimate is biased.",
+                    ),
                 },
             ),
             variance=ask.Number(
@@ -43,6 +52,14 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "plain mean": (Sigma.sum() / 4, "That is the variance of the plain mean."),
                     "independent": (1 / alone.sum(), "This holds for independent readings."),
+                    "information": (
+                        w.sum(),
+                        "This is the Fisher information. How does the variance follow from it?",
+                    ),
+                    "not inverted": (
+                        1 / Sigma.sum(),
+                        r"The information is a quadratic form in $\Sigma^{-1}$, not in $\Sigma$.",
+                    ),
                 },
             ),
         ),

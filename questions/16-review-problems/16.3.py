@@ -30,11 +30,32 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             estimate=ask.Symbolic(
                 Q / (n * p),
-                mistakes={"determinant": (Q / n, r"$\lvert\theta A\rvert$ is not $\theta|A|$.")},
+                mistakes={
+                    "determinant": (Q / n, r"$\lvert\theta A\rvert$ is not $\theta|A|$."),
+                    "mean estimated": (
+                        Q / ((n - 1) * p),
+                        "The mean is known, and an MLE makes no correction for bias in any case.",
+                    ),
+                },
             ),
             information=ask.Symbolic(
                 n * p / (2 * theta**2),
-                mistakes={"variance": (2 * theta**2 / (n * p), "This is its reciprocal.")},
+                mistakes={
+                    "variance": (2 * theta**2 / (n * p), "This is its reciprocal."),
+                    "one row": (
+                        p / (2 * theta**2),
+                        "This is the information in one row. Independent rows add theirs.",
+                    ),
+                    "determinant": (
+                        n / (2 * theta**2),
+                        r"This is for one variable. What power of $\theta$ is in "
+                        r"$\lvert\theta A\rvert$?",
+                    ),
+                    "not averaged": (
+                        Q / theta**3 - n * p / (2 * theta**2),
+                        "This is the observed information. Take its mean: what is $E(Q)$?",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -30,7 +30,37 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(n=n, xbar=xbar, Sigma=Sigma, prior=prior),
         answer=ask.Normal(
-            (mean, cov), mistakes={"one row": (law(1), "The data carry $n$ times this precision.")}
+            (mean, cov),
+            mistakes={
+                "one row": (law(1), "The data carry $n$ times this precision."),
+                "weights exchanged": (
+                    (xbar - mean, cov),
+                    r"$\bar x$ has been given the prior's weight. Each mean is weighted by its "
+                    "own precision.",
+                ),
+                "order": (
+                    (precision @ cov @ xbar, cov),
+                    r"Matrices do not commute: weight $\bar x$ by its precision first, and then "
+                    "multiply by the posterior covariance.",
+                ),
+                "no prior": (
+                    (xbar, Sigma / n),
+                    "This is the posterior under a flat prior. Your prior pulls the mean towards "
+                    "zero.",
+                ),
+                "not shrunk": (
+                    (xbar, cov),
+                    "The covariance is right, but the prior also pulls the mean towards zero.",
+                ),
+                "covariances added": (
+                    (mean, prior + Sigma / n),
+                    "Precisions add, not covariances: data cannot make you less sure.",
+                ),
+                "precision": (
+                    (mean, np.linalg.inv(cov)),
+                    "This is the posterior precision. Invert it.",
+                ),
+            },
         ),
         hints=["Precisions add.", "The posterior mean weights each source by its precision."],
         solution=r"""

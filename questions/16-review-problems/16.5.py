@@ -28,6 +28,7 @@ def pose(d: Draw) -> Problem:
     n, W, T = len(X), (D.T @ D).to_numpy(), (len(X) - 1) * X.cov().to_numpy()
     wilks = np.linalg.det(W) / np.linalg.det(T)
     F = (wilks**-0.5 - 1) * (n - 6) / 4
+    B = T - W
     return Problem(
         given=dict(skulls=skulls),
         answer=ask.Parts(
@@ -37,6 +38,20 @@ def pose(d: Draw) -> Problem:
                     "upside down": (1 / wilks, r"$\Lambda$ cannot exceed 1."),
                     "traces": (W.trace() / T.trace(), "Use determinants, not traces."),
                     "between": (1 - wilks, r"This is $1 - \Lambda$."),
+                    "covariance matrices": (
+                        wilks * ((n - 1) / (n - 3)) ** 4,
+                        "Use the matrices of sums of squares, not divided by their degrees of "
+                        "freedom.",
+                    ),
+                    "Pillai": (
+                        np.linalg.solve(T, B).trace(),
+                        "This is Pillai's trace. Wilks's statistic is a ratio of determinants.",
+                    ),
+                    "Lawley-Hotelling": (
+                        np.linalg.solve(W, B).trace(),
+                        "This is the Lawley-Hotelling trace. Wilks's statistic is a ratio of "
+                        "determinants.",
+                    ),
                 },
             ),
             parameters=ask.Number(
@@ -48,6 +63,10 @@ def pose(d: Draw) -> Problem:
                         "The hypothesis has one df fewer than there are groups.",
                     ),
                     "one mean": ([4, n - 1, 2], "Each epoch has its own mean."),
+                    "exchanged": (
+                        [4, 2, n - 3],
+                        "The error degrees of freedom $m$ come before those of the hypothesis.",
+                    ),
                 },
             ),
             F=ask.Number(
@@ -58,7 +77,25 @@ def pose(d: Draw) -> Problem:
                     "no root": (
                         (1 / wilks - 1) * (n - 6) / 4,
                         r"Which power of $\Lambda$ goes with $s = 2$?",
-                    )
+                    ),
+                    "Bartlett": (
+                        -(n - 4.5) * np.log(wilks),
+                        r"This is Bartlett's $\chi^2$ approximation. With three groups there is "
+                        "an exact $F$.",
+                    ),
+                    "one variable": (
+                        (1 / wilks - 1) * (n - 3) / 2,
+                        "This is the $F$ for one variable. With four, both the power of "
+                        r"$\Lambda$ and the degrees of freedom change.",
+                    ),
+                    "two groups": (
+                        (1 / wilks - 1) * (n - 5) / 4,
+                        "This is the formula for two groups. There are three epochs.",
+                    ),
+                    "error df": (
+                        F * (n - 3) / (n - 6),
+                        "The denominator's degrees of freedom depend on $p$ as well as on $m$.",
+                    ),
                 },
             ),
         ),

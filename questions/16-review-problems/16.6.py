@@ -34,16 +34,35 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "n df": (n * variance, "The mean was estimated."),
                     "mean of S": (variance, "This is the mean of $a'Sa$."),
+                    "variance": (
+                        2 * (n - 1) * variance**2,
+                        "This is the variance of $a'Va$, not its mean.",
+                    ),
+                    "no covariances": (
+                        (n - 1) * a**2 @ Sigma.diagonal(),
+                        r"$a'\Sigma a$ has the covariances in it too.",
+                    ),
                 },
             ),
             excess=ask.Tail(
                 stats.chi2(n - 1),
                 1.5 * (n - 1),
                 mistakes={
-                    "df of n": (stats.chi2.sf(1.5 * n, n), "One df is lost."),
+                    "df of n": (
+                        stats.chi2.sf(1.5 * n, n),
+                        "One degree of freedom goes to estimating the mean.",
+                    ),
                     "half": (
                         stats.chi2.sf(0.5 * (n - 1), n - 1),
                         "Half as much again is not a half.",
+                    ),
+                    "normal": (
+                        stats.norm.sf(0.5 / np.sqrt(2 / (n - 1))),
+                        "This is a normal approximation. The exact law is skewed, and you know it.",
+                    ),
+                    "p df": (
+                        stats.chi2.sf(1.5 * (n - 1), 3),
+                        "The degrees of freedom come from the rows, not from the variables.",
                     ),
                 },
             ),
@@ -52,6 +71,10 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "no correction": (-n * log_det, "Apply Bartlett's factor."),
                     "factor n - 1": (-(n - 1) * log_det, "Bartlett's factor depends on $p$ too."),
+                    "n in the factor": (
+                        -(n - 11 / 6) * log_det,
+                        "Bartlett's factor starts from $n - 1$, not from $n$.",
+                    ),
                 },
             ),
         ),

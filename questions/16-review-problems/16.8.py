@@ -24,6 +24,7 @@ def pose(d: Draw) -> Problem:
     cov = np.linalg.inv(K)
     mean = cov @ [h, 0]
     peak, moment = np.sqrt(a * c - b * b) / (2 * np.pi), cov[0, 1] + mean.prod()
+    doubled = np.linalg.pinv([[a, 2 * b], [2 * b, c]])
     return Problem(
         given=dict(a=a, b=b, c=c, h=h),
         answer=ask.Parts(
@@ -34,6 +35,20 @@ def pose(d: Draw) -> Problem:
                     "linear term": (
                         ([h, 0], cov),
                         r"The linear terms give $\Sigma^{-1}\mu$, not $\mu$.",
+                    ),
+                    "conditional mean": (
+                        ([h / a, 0], cov),
+                        "This completes the square in $x$ alone. The term in $xy$ ties the two "
+                        "means together: solve for both.",
+                    ),
+                    "zero mean": (
+                        ([0, 0], cov),
+                        "The term $hx$ moves the peak away from the origin.",
+                    ),
+                    "cross term": (
+                        (doubled @ [h, 0], doubled),
+                        "The coefficient of $xy$ is shared between the two entries off the "
+                        "diagonal.",
                     ),
                 },
             ),
@@ -52,6 +67,14 @@ def pose(d: Draw) -> Problem:
                         r"In two dimensions the constant has a whole $2\pi$.",
                     ),
                     "no root": (2 * np.pi * peak**2, "The determinant is under a root."),
+                    "constant k": (
+                        peak * np.exp(-h * mean[0] / 2),
+                        "This is $k$, the density at the origin. The peak is at the mean.",
+                    ),
+                    "no correlation": (
+                        1 / (2 * np.pi * np.sqrt(cov.diagonal().prod())),
+                        "The determinant has the covariance in it too.",
+                    ),
                 },
             ),
             moment=ask.Number(

@@ -41,6 +41,12 @@ def pose(d: Draw) -> Problem:
                         n * np.sum(dbar**2 / S.diagonal()),
                         "This ignores the correlation.",
                     ),
+                    "F": (F, "This is the $F$ value. Give $T^2$ itself."),
+                    "no n": (
+                        T2 / n,
+                        "This is the squared distance $D^2$. The covariance matrix of a mean is "
+                        "$S/n$.",
+                    ),
                 },
             ),
             ratio=ask.Number(
@@ -50,6 +56,15 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "known": (T2, r"That needs a known $\Sigma$."),
                     "divisor n": (n * np.log1p(T2 / n), "$T^2$ is defined with $S$, not $S_n$."),
+                    "lambda": (
+                        np.exp(-ratio / 2),
+                        r"This is $\lambda$ itself. Give $-2\ln\lambda$.",
+                    ),
+                    "Wilks": (
+                        2 * ratio / n,
+                        r"You took Wilks's $\Lambda$ for $\lambda$. The likelihood ratio is its "
+                        "power $n/2$.",
+                    ),
                 },
             ),
             pvalue=ask.Tail(
@@ -57,7 +72,11 @@ def pose(d: Draw) -> Problem:
                 F,
                 follows=lambda T2: stats.f.sf((n - 2) / (2 * (n - 1)) * T2, 2, n - 2),
                 mistakes={
-                    "chi-squared": (stats.chi2.sf(ratio, 2), "That law is approximate."),
+                    "chi-squared": (
+                        stats.chi2.sf(ratio, 2),
+                        r"The $\chi^2$ law of $-2\ln\lambda$ is for large samples. $T^2$ has an "
+                        "exact law.",
+                    ),
                     "known": (stats.chi2.sf(T2, 2), r"That needs a known $\Sigma$."),
                     "no constant": (stats.f.sf(T2, 2, n - 2), "$T^2$ is a multiple of $F$."),
                 },
@@ -68,6 +87,15 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "the miss": (dbar, "This ignores the covariances."),
                     "not inverted": (S @ dbar, "You used $S$ in place of $S^{-1}$."),
+                    "first component": (
+                        np.linalg.eigh(S)[1][:, -1],
+                        "This is the direction of greatest variance, which takes no notice of "
+                        "the mean change.",
+                    ),
+                    "variances only": (
+                        dbar / S.diagonal(),
+                        "This allows for the variances, but not for the covariance.",
+                    ),
                 },
             ),
         ),

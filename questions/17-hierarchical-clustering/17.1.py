@@ -26,10 +26,18 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(x=x, y=x - u, S=S),
         answer=ask.Parts(
-            euclidean=ask.Number(np.hypot(*u)),
+            euclidean=ask.Number(
+                np.hypot(*u), mistakes={"squared": (u @ u, "This is the squared distance.")}
+            ),
             manhattan=ask.Number(
                 abs(u).sum(),
-                mistakes={"signs": (u.sum(), "A step backwards also has a positive length.")},
+                mistakes={
+                    "signs": (u.sum(), "A step backwards also has a positive length."),
+                    "largest": (
+                        abs(u).max(),
+                        "This is the largest single difference. Manhattan distance adds them up.",
+                    ),
+                },
             ),
             pearson=ask.Number(
                 pearson**0.5,
@@ -39,6 +47,12 @@ def pose(d: Draw) -> Problem:
                         np.linalg.norm(u / S.diagonal()),
                         "Divide each difference by a standard deviation.",
                     ),
+                    "squared": (pearson, "This is the squared distance."),
+                    "Manhattan": (
+                        np.sum(abs(u) / np.sqrt(S.diagonal())),
+                        "Karl Pearson's distance is Euclidean in standard units: square before "
+                        "you add.",
+                    ),
                 },
             ),
             mahalanobis=ask.Number(
@@ -47,6 +61,11 @@ def pose(d: Draw) -> Problem:
                     "squared": (quadratic, "This is the squared distance."),
                     "not inverted": (np.sqrt(u @ S @ u), "You used $S$ in place of $S^{-1}$."),
                     "not inverted, squared": (u @ S @ u, "Invert $S$, and take the root."),
+                    "entry by entry": (
+                        np.sqrt(abs(u @ (1 / np.where(S, S, np.inf)) @ u)),
+                        "`1 / S` and `S**-1` invert each entry. You need the inverse of the "
+                        "matrix.",
+                    ),
                 },
             ),
         ),

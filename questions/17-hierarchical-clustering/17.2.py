@@ -46,6 +46,15 @@ def pose(d: Draw) -> Problem:
                         np.sort(table)[:4],
                         "Skip an entry whose objects are already together.",
                     ),
+                    "average": (
+                        average,
+                        "This is average linkage. Single linkage keeps the smallest distance.",
+                    ),
+                    "table as data": (
+                        linkage(pdist(squareform(table)))[:, 2],
+                        "The rows of $D$ were taken for data. SciPy's `linkage` needs "
+                        "`squareform(D)`.",
+                    ),
                 },
             ),
             complete=ask.Number(
@@ -63,7 +72,19 @@ def pose(d: Draw) -> Problem:
                     ),
                 },
             ),
-            clusters=ask.Labels(tree.cut(2)),
+            clusters=ask.Labels(
+                tree.cut(2),
+                mistakes={
+                    "single tree": (
+                        hierarchical(distances=squareform(table), linkage="single").cut(2),
+                        "This cuts the single-linkage tree. Cut the complete one.",
+                    ),
+                    "three clusters": (
+                        tree.cut(3),
+                        "This has three clusters. Undo only the last merge.",
+                    ),
+                },
+            ),
         ),
         hints=[
             "Both methods merge at the smallest entry of the current table.",

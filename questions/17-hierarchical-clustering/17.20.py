@@ -18,18 +18,44 @@ from mvcourse.practice import Draw, Problem, ask, question
     section="Linkages that use the means",
 )
 def pose(d: Draw) -> Problem:
-    a, b = np.cumsum(d.integers([1, 2], 1, 4)), 9 + np.cumsum(d.integers([1, 1, 5], 1, 7))
+    a = np.cumsum(d.integers([1, 2], 1, 4))
+    b = 9 + np.cumsum([*d.integers([1, 1], 1, 4), d.integers(5, 5, 9)])  # unevenly spaced
     D, gap = b - a[:, None], b.mean() - a.mean()
     return Problem(
         given=dict(a=a, b=b),
         answer=ask.Parts(
-            single=ask.Number(D.min()),
-            complete=ask.Number(D.max()),
+            single=ask.Number(
+                D.min(),
+                mistakes={
+                    "centroids": (
+                        gap,
+                        "This is the distance between the centroids. Single linkage takes the "
+                        "closest pair.",
+                    ),
+                    "farthest": (
+                        D.max(),
+                        "That is the farthest pair. Single linkage takes the closest.",
+                    ),
+                },
+            ),
+            complete=ask.Number(
+                D.max(),
+                mistakes={
+                    "nearest": (
+                        D.min(),
+                        "That is the closest pair. Complete linkage takes the farthest.",
+                    )
+                },
+            ),
             average=ask.Number(
                 D.mean(),
                 decimals=2,
                 mistakes={
                     "midrange": ((D.min() + D.max()) / 2, "Average all six distances."),
+                    "items for pairs": (
+                        D.sum() / 5,
+                        "Divide by the number of pairs, not by the number of items.",
+                    ),
                 },
             ),
             ward=ask.Number(
@@ -37,6 +63,20 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "no sizes": (gap**2, "The sizes of the groups matter."),
+                    "height": (
+                        np.sqrt(2.4) * gap,
+                        "This is the height in Ward's tree. The rise in the sum of squares is "
+                        "asked for.",
+                    ),
+                    "merged total": (
+                        5 * np.var([*a, *b]),
+                        "This is the merged group's whole sum of squares. Take away what the two "
+                        "groups had before.",
+                    ),
+                    "not squared": (
+                        1.2 * gap,
+                        "A sum of squares rises with the squared distance between the centroids.",
+                    ),
                 },
             ),
         ),

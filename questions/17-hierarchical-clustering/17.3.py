@@ -38,9 +38,17 @@ def pose(d: Draw) -> Problem:
             inputs=_inputs,
             mistakes={
                 "sum": (lambda D, g: table(D, g, np.sum), "Divide by the number of pairs."),
-                "diagonal": (lambda D, g: table(D, g, diagonal=1), "Look at the diagonal."),
+                "diagonal": (
+                    lambda D, g: table(D, g, diagonal=1),
+                    "A group's distance from itself is to be zero, not the mean distance within "
+                    "it.",
+                ),
                 "single": (lambda D, g: table(D, g, np.min), "This is single linkage."),
                 "complete": (lambda D, g: table(D, g, np.max), "This is complete linkage."),
+                "items for pairs": (
+                    lambda D, g: table(D, g, lambda block: block.sum() / sum(block.shape)),
+                    "Divide by the number of pairs, not by the number of items.",
+                ),
             },
         ),
         hints=[

@@ -39,12 +39,23 @@ def pose(d: Draw) -> Problem:
                     "centroid": (
                         a / (a + b),
                         "That is the centroid weight; $h^2$ carries a size factor.",
-                    )
+                    ),
+                    "beta": (
+                        (b + c) / (a + b + c),
+                        r"This is $\beta$. The weight of $h^2(A, C)$ goes with the sizes of $A$ "
+                        "and $C$.",
+                    ),
                 },
             ),
             gamma=ask.Symbolic(
                 -c / (a + b + c),
-                mistakes={"sign": (c / (a + b + c), "Check the sign of the last term.")},
+                mistakes={
+                    "sign": (c / (a + b + c), "Check the sign of the last term."),
+                    "centroid": (
+                        -a * b / (a + b) ** 2,
+                        "That is the coefficient for $d^2$. Turn each $d^2$ into its $h^2$.",
+                    ),
+                },
             ),
         ),
         hints=[

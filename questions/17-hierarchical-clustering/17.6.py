@@ -10,11 +10,11 @@ import numpy as np
 import mvcourse as mv
 from mvcourse.practice import Draw, Problem, ask, question
 
-# For question 17.6, by n and ratio: the shares among 20,000 simulated trees.
+# By n and ratio: the shares among 20,000 simulated trees.
 SHARES = {
-    20: {1.4: 0.478, 1.5: 0.336, 1.6: 0.229},
-    30: {1.4: 0.411, 1.5: 0.269, 1.6: 0.164},
-    40: {1.4: 0.368, 1.5: 0.228, 1.6: 0.13},
+    20: {1.2: 0.806, 1.3: 0.639, 1.4: 0.478, 1.5: 0.336, 1.6: 0.229},
+    30: {1.2: 0.776, 1.3: 0.589, 1.4: 0.411, 1.5: 0.269, 1.6: 0.164},
+    40: {1.2: 0.74, 1.3: 0.541, 1.4: 0.368, 1.5: 0.228, 1.6: 0.13},
 }
 
 
@@ -26,7 +26,8 @@ SHARES = {
     section="There is always a tree",
 )
 def pose(d: Draw) -> Problem:
-    n, ratio = d.choice(30, [20, 30, 40]), d.choice(1.5, [1.4, 1.5, 1.6])
+    n = d.choice(30, [20, 30, 40])
+    ratio = d.choice(1.5, list(SHARES[n]) if d.fresh else [1.4, 1.5, 1.6])
     share = SHARES[n][ratio]
     return Problem(
         given=dict(n=n, ratio=ratio),

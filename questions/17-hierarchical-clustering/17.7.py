@@ -32,8 +32,8 @@ from mvcourse.stats.hierarchical_clustering import hierarchical
     },
 )
 def pose(d: Draw) -> Problem:
-    def errors(notes: Any, metric: str) -> int:
-        labels = hierarchical(notes.drop(columns="status"), "ward", metric).cut(2)
+    def errors(notes: Any, metric: str, linkage: str = "ward") -> int:
+        labels = hierarchical(notes.drop(columns="status"), linkage, metric).cut(2)
         differ = int(np.sum(labels != (notes.status == "counterfeit").to_numpy()))
         return min(differ, len(notes) - differ)
 
@@ -45,6 +45,7 @@ def pose(d: Draw) -> Problem:
     X = notes.drop(columns="status")
     smaller = np.bincount(hierarchical(X, "single", "karl-pearson").cut(2)).min()
     by_ward = np.bincount(hierarchical(X, "ward", "karl-pearson").cut(2)).min()
+    by_complete = errors(notes, "karl-pearson", "complete")
     return Problem(
         given=dict(notes=notes),
         answer=ask.Parts(
@@ -54,13 +55,28 @@ def pose(d: Draw) -> Problem:
                     "names": (
                         len(X) - ward,
                         "Match the clusters to the statuses the other way round.",
+                    ),
+                    "complete": (
+                        by_complete,
+                        "This is the count for complete linkage. Ask for Ward's method.",
+                    ),
+                },
+            ),
+            mahalanobis=ask.Number(
+                white,
+                mistakes={
+                    "names": (
+                        len(X) - white,
+                        "Match the clusters to the statuses the other way round.",
                     )
                 },
             ),
-            mahalanobis=ask.Number(white),
             smaller=ask.Number(
                 smaller,
-                mistakes={"Ward": (by_ward, "That is Ward's tree. Use single linkage here.")},
+                mistakes={
+                    "Ward": (by_ward, "That is Ward's tree. Use single linkage here."),
+                    "larger": (len(X) - smaller, "This is the size of the larger cluster."),
+                },
             ),
             why=ask.Choice(
                 "b",

@@ -39,6 +39,15 @@ def pose(d: Draw) -> Problem:
                     "no root": (phi / margins**0.5, "Look again at the denominator."),
                     "matching": ((a + e) / len(x), "This is the share of answers that agree."),
                     "Jaccard": (a / (a + b + c), "This is Jaccard's coefficient."),
+                    "cosine": (
+                        a / np.sqrt((a + b) * (a + c)),
+                        r"This is the cosine of the raw answers. $\phi$ is a correlation, so they "
+                        "are centred first.",
+                    ),
+                    "covariance": (
+                        (a * e - b * c) / len(x) ** 2,
+                        "This is the covariance. Divide by the two standard deviations.",
+                    ),
                 },
             ),
             distance=ask.Number(
@@ -46,6 +55,10 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "squared": (b + c, "This is its square."),
                     "share": ((b + c) / len(x), "This is the share of answers that differ."),
+                    "agreements": (
+                        np.sqrt(a + e),
+                        "Only the questions on which they differ add to the distance.",
+                    ),
                 },
             ),
         ),

@@ -34,9 +34,24 @@ def pose(d: Draw) -> Problem:
                         c_a + u / (m_a - 1),
                         "The centroid moves away from the item that leaves.",
                     ),
+                    "added": (
+                        (m_a * c_a + x) / (m_a + 1),
+                        "This adds $x$ to the cluster that it is leaving.",
+                    ),
+                    "old size": ((m_a * c_a - x) / m_a, size),
                 },
             ),
-            gaining=ask.Number(gaining, mistakes={"size": (c_b + v / m_b, size)}),
+            gaining=ask.Number(
+                gaining,
+                mistakes={
+                    "size": (c_b + v / m_b, size),
+                    "midpoint": (
+                        (c_b + x) / 2,
+                        "The old centroid stands for $m_b$ items, and $x$ is only one.",
+                    ),
+                    "old size": ((m_b * c_b + x) / m_b, size),
+                },
+            ),
             change=ask.Number(
                 cost - saving,
                 mistakes={
@@ -44,6 +59,22 @@ def pose(d: Draw) -> Problem:
                     "factors exchanged": (
                         v @ v * m_b / (m_b - 1) - u @ u * m_a / (m_a + 1),
                         "Which cluster grows, and which shrinks?",
+                    ),
+                    "not squared": (
+                        (v @ v) ** 0.5 * m_b / (m_b + 1) - (u @ u) ** 0.5 * m_a / (m_a - 1),
+                        "WSS is made of squared distances.",
+                    ),
+                    "one factor": (
+                        cost - u @ u * m_a / (m_a + 1),
+                        "The cluster that loses $x$ shrinks, so its factor exceeds 1.",
+                    ),
+                    "cost alone": (
+                        cost,
+                        "This is what joining costs. Leaving saves something too.",
+                    ),
+                    "saving alone": (
+                        -saving,
+                        "This is what leaving saves. Joining costs something too.",
                     ),
                 },
             ),

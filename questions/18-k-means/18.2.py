@@ -24,12 +24,29 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(x=x, labels=labels),
         answer=ask.Parts(
-            a=ask.Number(a, mistakes={"itself": (a * 2 / 3, "Leave the item itself out.")}),
+            a=ask.Number(
+                a,
+                mistakes={
+                    "itself": (a * 2 / 3, "Leave the item itself out."),
+                    "squared": (
+                        np.mean((x[2] - x[:2]) ** 2),
+                        "A silhouette uses plain distances, not their squares.",
+                    ),
+                },
+            ),
             b=ask.Number(
                 b,
                 mistakes={
                     "pooled": ((x[3:] - x[2]).mean(), "Use one other cluster, the nearest."),
                     "nearest item": (x[3] - x[2], "Average over the whole of the nearest cluster."),
+                    "far cluster": (
+                        (x[5:] - x[2]).mean(),
+                        "Of the other clusters, take the one that is nearest on average.",
+                    ),
+                    "squared": (
+                        np.mean((x[3:5] - x[2]) ** 2),
+                        "A silhouette uses plain distances, not their squares.",
+                    ),
                 },
             ),
             s=ask.Number(
@@ -38,6 +55,10 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "over a": ((b - a) / min(a, b), "Divide by the larger of the two."),
                     "not divided": (b - a, "A silhouette has no units."),
+                    "over the sum": (
+                        (b - a) / (a + b),
+                        "Divide by the larger of $a$ and $b$, not by their sum.",
+                    ),
                 },
             ),
         ),

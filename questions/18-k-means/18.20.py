@@ -40,6 +40,15 @@ def pose(d: Draw) -> Problem:
                     -np.diff(wss) / (k - 1) / (wss[1:] / (n - k)),
                     "Measure each from the total.",
                 ),
+                "total": (
+                    wss[0] / (k - 1) / (wss[1:] / (n - k)),
+                    "$B_K$ is what is left of the total once the within part is taken out.",
+                ),
+                "share": (
+                    B / wss[0],
+                    "These are the shares explained. Compare $B_K$ with WSS, each per degree of "
+                    "freedom.",
+                ),
             },
         ),
         hints=["With one cluster, the within-cluster sum is the total.", "Subtract each from it."],

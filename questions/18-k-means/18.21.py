@@ -32,9 +32,36 @@ def pose(d: Draw) -> Problem:
                         "A variance goes with the square of the width.",
                     ),
                     "half width": (within / 4, "The uniform variance takes the whole width."),
+                    "whole": (
+                        L**2 / 12,
+                        "This is the variance before the cut. Each interval is shorter than $L$.",
+                    ),
+                    "end point": (
+                        3 * within,
+                        "This is the squared distance of an interval's end. Average over the "
+                        "interval.",
+                    ),
+                    "from the end": (
+                        4 * within,
+                        "This measures from the end of the interval, not from its centre.",
+                    ),
+                    "not squared distance": (
+                        L / (4 * K),
+                        "This is the mean distance. Square before you average.",
+                    ),
                 },
             ),
-            share=ask.Number(1 - 1 / K**2, follows=lambda within: 1 - 12 * within / L**2),
+            share=ask.Number(
+                1 - 1 / K**2,
+                follows=lambda within: 1 - 12 * within / L**2,
+                mistakes={
+                    "lengths": (
+                        1 - 1 / K,
+                        "This compares lengths. Variances go with their squares.",
+                    ),
+                    "left over": (1 / K**2, "This is the share that is left within the clusters."),
+                },
+            ),
         ),
         hints=[
             "A uniform variable of width $w$ has variance $w^2/12$.",

@@ -28,6 +28,19 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "fixed centroid": (u**2, "The centroid moves away when $x$ leaves."),
+                    "joining factor": (
+                        m / (m + 1) * u**2,
+                        "That factor is for a cluster that grows. This one shrinks.",
+                    ),
+                    "upside down": (
+                        (m - 1) / m * u**2,
+                        "Leaving saves more than the squared distance, because the centroid "
+                        "moves too.",
+                    ),
+                    "not squared": (
+                        m / (m - 1) * u,
+                        "A sum of squares changes with the squared distance.",
+                    ),
                 },
             ),
             costs=ask.Number(
@@ -35,6 +48,19 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "fixed centroid": ((b - x) ** 2, "The centroid moves towards $x$."),
+                    "leaving factor": (
+                        k / (k - 1) * (b - x) ** 2,
+                        "That factor is for a cluster that shrinks. This one grows.",
+                    ),
+                    "upside down": (
+                        (k + 1) / k * (b - x) ** 2,
+                        "Joining costs less than the squared distance, because the centroid "
+                        "moves too.",
+                    ),
+                    "not squared": (
+                        k / (k + 1) * (b - x),
+                        "A sum of squares changes with the squared distance.",
+                    ),
                 },
             ),
         ),

@@ -20,11 +20,11 @@ from mvcourse.practice import Draw, Problem, ask, question
     section="Moving one item at a time",
 )
 def pose(d: Draw) -> Problem:
-    def changes(X: Any, labels: Any, moving: int = 1, own: int = 0) -> Any:
+    def changes(X: Any, labels: Any, joins: int = 1, leaves: int = 1, own: int = 0) -> Any:
         m, rows = np.bincount(labels), np.arange(len(X))
         C = np.array([X[labels == j].mean(axis=0) for j in range(len(m))])
         D = ((X[:, None] - C) ** 2).sum(axis=2)
-        table = D * m / (m + moving) - (D * m / (m - moving))[rows, labels, None]
+        table = D * m / (m + joins) - (D * m / (m - leaves))[rows, labels, None]
         table[rows, labels] *= own
         return table
 
@@ -37,8 +37,17 @@ def pose(d: Draw) -> Problem:
             changes,
             inputs=inputs,
             mistakes={
-                "fixed": (lambda X, g: changes(X, g, moving=0), "The centroids move too."),
+                "fixed": (lambda X, g: changes(X, g, joins=0, leaves=0), "The centroids move too."),
                 "own": (lambda X, g: changes(X, g, own=1), "Staying put changes nothing."),
+                "one factor": (
+                    lambda X, g: changes(X, g, leaves=-1),
+                    "The cluster that a row leaves shrinks, so its factor is not that of one "
+                    "that grows.",
+                ),
+                "factors exchanged": (
+                    lambda X, g: changes(X, g, joins=-1, leaves=-1),
+                    "Which cluster grows, and which shrinks?",
+                ),
             },
         ),
         hints=[

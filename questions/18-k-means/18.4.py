@@ -34,7 +34,15 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             cross=ask.Number(0),
             factor=ask.Symbolic(
-                2 * m, mistakes={"once": (m, "Try your formula on a cluster of two points.")}
+                2 * m,
+                mistakes={
+                    "once": (m, "Try your formula on a cluster of two points."),
+                    "pairs": (
+                        2 * (m - 1),
+                        "The terms with $r = s$ are zero, but every $r$ still meets all $m$ "
+                        "values of $s$ when you expand.",
+                    ),
+                },
             ),
         ),
         hints=[

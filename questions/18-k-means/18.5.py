@@ -37,6 +37,15 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "stuck": (width**2, "Try another partition."),
                     "one cluster": (height**2 / 2, "Add over both clusters."),
+                    "total": (
+                        width**2 + height**2,
+                        "This is the total sum of squares, with all four corners in one cluster.",
+                    ),
+                    "whole side": (
+                        2 * height**2,
+                        "Measure from each point to its centroid, not to the other point.",
+                    ),
+                    "not squared": (2 * height, "Square the distances before you add them."),
                 },
             ),
         ),

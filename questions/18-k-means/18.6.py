@@ -21,7 +21,11 @@ from mvcourse.practice import Draw, Problem, ask, question
     section="How many clusters?",
 )
 def pose(d: Draw) -> Problem:
-    sd = d.uniform(2.0, 1.3, 3.0) if d.fresh else d.choice(2.0, [1.5, 2.0, 2.5, 3.0])
+    sd = (
+        d.choice(2.0, [1.2, 1.3, 1.4, 1.5, 1.6, 1.8, 2.1, 2.5, 3.0, 4.0])
+        if d.fresh
+        else d.choice(2.0, [1.5, 2.0, 2.5, 3.0])
+    )
     share = 2 / np.pi * sd**2 / (sd**2 + 1)
     rest = {"within": (1 - share, "This is the share that remains within the clusters.")}
     return Problem(
@@ -40,6 +44,7 @@ def pose(d: Draw) -> Problem:
                         sd**2 / (sd**2 + 1),
                         "Two centroids explain only a part of the long axis.",
                     ),
+                    "within": (1 - share, "This is the share that is left within the clusters."),
                 },
             ),
         ),

@@ -54,12 +54,23 @@ def pose(d: Draw) -> Problem:
                         np.sort(table.infant_mortality.groupby(raw.labels).mean()),
                         "Standardise before clustering.",
                     ),
+                    "medians": (
+                        np.sort(table.infant_mortality.groupby(fit.labels).median()),
+                        "These are the medians. Give the means.",
+                    ),
                 },
             ),
             width=ask.Number(
                 width,
                 decimals=2,
-                mistakes={"raw": (raw_width, "Standardise before clustering and measuring.")},
+                mistakes={
+                    "raw": (raw_width, "Standardise before clustering and measuring."),
+                    "raw distances": (
+                        silhouette(table, fit.labels).mean(),
+                        "The clusters are right, but the silhouette's distances come from the "
+                        "raw table.",
+                    ),
+                },
             ),
             verdict=ask.Choice(
                 "b",

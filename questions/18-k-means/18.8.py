@@ -19,8 +19,9 @@ from mvcourse.practice import Draw, Problem, ask, question
     section="Moving everything at once",
 )
 def pose(d: Draw) -> Problem:
-    # The centroids start at 6 and 7, and the first move takes their border past the second item.
-    x = d.integers(0, 1, 9) + d.integers(1, 1, 3) * np.array([0, 7, 2, 10, 14])
+    # The first move takes the border past the second item. A variant needs two Lloyd rounds.
+    pattern = [0, 5, 2, 4, 13] if d.fresh else [0, 7, 2, 10, 14]
+    x = d.integers(0, 1, 9, wide=(1, 30)) + d.integers(1, 1, 3) * np.array(pattern)
     start = np.array([1, 1, 0, 0, 1])
     labels, moves = start.copy(), []
     for i, item in enumerate(x):
@@ -38,13 +39,29 @@ def pose(d: Draw) -> Problem:
                 singly,
                 decimals=2,
                 up_to="order",
-                mistakes={"batch": (lloyd, "Update both centroids before the next visit.")},
+                mistakes={
+                    "batch": (lloyd, "Update both centroids before the next visit."),
+                    "start": (
+                        [c0, c1],
+                        "These are the centroids at the start, before any number has moved.",
+                    ),
+                },
             ),
             lloyd=ask.Number(
                 lloyd,
                 decimals=2,
                 up_to="order",
-                mistakes={"singly": (singly, "Hold the centroids still while you assign.")},
+                mistakes={
+                    "singly": (
+                        singly,
+                        "Make one round only, with the centroids held still as you assign.",
+                    ),
+                    "start": (
+                        [c0, c1],
+                        "These are the centroids at the start. Assign the numbers, and then "
+                        "update.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -35,6 +35,14 @@ def pose(d: Draw) -> Problem:
                     "ruler": (gap, "That is the nearest-mean direction."),
                     "reversed": (-a, "Which mean is subtracted from which?"),
                     "not inverted": (Sp @ gap, "You used $S_p$ in place of its inverse."),
+                    "variances only": (
+                        gap / Sp.diagonal(),
+                        "This allows for the variances, but not for the covariance.",
+                    ),
+                    "unit length": (
+                        a / np.linalg.norm(a),
+                        "Do not rescale $a$: its length makes $h$ the log of the odds.",
+                    ),
                 },
             ),
             h=ask.Number(
@@ -43,6 +51,19 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "difference": (a @ (x - gap / 2), "Where is the midpoint of the means?"),
                     "no midpoint": (a @ x, "Measure from the midpoint of the means."),
+                    "from one mean": (
+                        a @ (x - mean2),
+                        "Measure from the point halfway between the means, not from one of them.",
+                    ),
+                    "from the other mean": (
+                        a @ (x - mean1),
+                        "Measure from the point halfway between the means, not from one of them.",
+                    ),
+                    "threshold": (
+                        a @ middle,
+                        "This is the threshold for $a'x$. The score is how far $a'x$ lies above "
+                        "it.",
+                    ),
                 },
             ),
             error=ask.Number(
@@ -56,6 +77,15 @@ def pose(d: Draw) -> Problem:
                         "Use the Mahalanobis distance.",
                     ),
                     "both classes": (2 * error, "Each class has half of the objects."),
+                    "this object": (
+                        1 / (1 + np.exp(abs(h))),
+                        "This is the chance that this one object is misplaced. The rule's error "
+                        "rate does not depend on `x`.",
+                    ),
+                    "half the square": (
+                        stats.norm.cdf(-np.sqrt(D**2 / 2)),
+                        "Take the root of $D^2$ first, and then halve it.",
+                    ),
                 },
             ),
         ),

@@ -47,6 +47,16 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "no priors": (cuts(2 * np.log(sigma2)), "That is the rule for equal priors."),
                     "no heights": (cuts(2 * np.log(odds)), r"A density has a factor $1/\sigma$."),
+                    "variance in front": (
+                        cuts(2 * np.log(sigma2**2 * odds)),
+                        "The factor in front of a normal density has the standard deviation, not "
+                        "the variance.",
+                    ),
+                    "half lost": (
+                        cuts(level / 2),
+                        r"The exponent has a factor $\frac12$. When you clear it, the logarithms "
+                        "double.",
+                    ),
                 },
             ),
             error=ask.Number(
@@ -58,6 +68,15 @@ def pose(d: Draw) -> Problem:
                     "priors exchanged": (
                         lost1 + lost2 - error,
                         "Each prior goes with its own class.",
+                    ),
+                    "one cut": (
+                        prior1 * stats.norm.sf(ends[1]) + (1 - prior1) * stats.norm.cdf(z[1]),
+                        "This uses the upper cut alone. Class 2 also wins below the lower one.",
+                    ),
+                    "class 1 alone": (prior1 * lost1, "This counts only the errors on class 1."),
+                    "class 2 alone": (
+                        (1 - prior1) * lost2,
+                        "This counts only the errors on class 2.",
                     ),
                 },
             ),

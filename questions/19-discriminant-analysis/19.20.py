@@ -41,9 +41,45 @@ def pose(d: Draw) -> Problem:
                         cut + 2 * np.log(ratio) / Delta,
                         "A costly miss should lower the cut.",
                     ),
+                    "no prior": (
+                        Delta / 2 - np.log(ratio) / Delta,
+                        "This weighs the costs, but takes the ill to be as common as the healthy.",
+                    ),
+                    "score": (
+                        Delta / 2 + np.log(odds),
+                        r"The log of the odds is a cut for the score $\Delta(x - \Delta/2)$. "
+                        "Solve for $x$.",
+                    ),
+                    "no midpoint": (
+                        np.log(odds) / Delta,
+                        "This is how far the cut moves. Where does it move from?",
+                    ),
                 },
             ),
-            missed=ask.Number(missed, decimals=2, follows=lambda cut: stats.norm.cdf(cut - Delta)),
+            missed=ask.Number(
+                missed,
+                decimals=2,
+                follows=lambda cut: stats.norm.cdf(cut - Delta),
+                mistakes={
+                    "healthy": (
+                        stats.norm.cdf(cut),
+                        "This is the share of the healthy below the cut. The ill have mean "
+                        r"$\Delta$.",
+                    ),
+                    "false alarms": (
+                        stats.norm.sf(cut),
+                        "This is the share of the healthy who raise a false alarm.",
+                    ),
+                    "of everyone": (
+                        prior * missed,
+                        "This is a share of everyone tested. Give the share of the ill.",
+                    ),
+                    "equal priors": (
+                        stats.norm.cdf(-Delta / 2),
+                        "That holds for a cut at the midpoint. Yours has moved.",
+                    ),
+                },
+            ),
         ),
         hints=[
             r"The log of the density ratio is $\Delta(x - \Delta/2)$.",

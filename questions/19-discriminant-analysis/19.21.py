@@ -27,11 +27,34 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(counts=counts, prior=prior),
         answer=ask.Parts(
-            observed=ask.Number(rates.mean()),
+            observed=ask.Number(
+                rates.mean(),
+                mistakes={
+                    "odds": (
+                        wrong.sum() / counts.trace(),
+                        "Divide the errors by all the objects, not by those rightly classed.",
+                    ),
+                    "rates added": (
+                        rates.sum(),
+                        "Each class's rate counts by that class's share of the sample.",
+                    ),
+                },
+            ),
             expected=ask.Number(
                 expected,
                 mistakes={
                     "exchanged": (rates @ [prior, 1 - prior], "The share is the second class's."),
+                    "columns": (
+                        (wrong[::-1] / counts.sum(axis=0)) @ [1 - prior, prior],
+                        "These rates are within columns. A class's error rate is a share of its "
+                        "row.",
+                    ),
+                    "whole table": (
+                        expected / 2,
+                        "Divide each class's errors by the size of that class, not by the whole "
+                        "table.",
+                    ),
+                    "second class alone": (prior * rates[1], "The first class has its errors too."),
                 },
             ),
         ),

@@ -28,6 +28,16 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "useless": (0, "It tells about the noise in the first variable."),
+                    "not rescaled": (
+                        -r * delta / (1 - r**2),
+                        r"This is the second entry of $\Sigma^{-1}\delta$. Rescale so that the "
+                        "first is 1.",
+                    ),
+                    "not inverted": (
+                        r,
+                        r"This comes from $\Sigma\delta$. The score must take the shared noise "
+                        "away, not add it.",
+                    ),
                 },
             ),
             distance=ask.Number(
@@ -35,6 +45,12 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "alone": (delta, "That uses the first variable alone."),
+                    "squared": (distance**2, "This is the squared distance."),
+                    "multiplied": (
+                        delta * np.sqrt(1 - r**2),
+                        "A further variable cannot bring the classes closer. Divide by the "
+                        "spread that is left.",
+                    ),
                 },
             ),
         ),

@@ -12,13 +12,15 @@ from scipy import special
 from mvcourse.practice import Draw, Problem, ask, question
 
 
-def _posterior(X: Any, y: Any, x: Any, *, ddof: int = 1, det: int = 1, prior: int = 1) -> Any:
+def _posterior(
+    X: Any, y: Any, x: Any, *, ddof: int = 1, det: int = 1, prior: int = 1, half: float = 0.5
+) -> Any:
     scores = []
     for j in range(y.max() + 1):
         G = X[y == j]
         S, e = np.cov(G.T, ddof=ddof), x - G.mean(axis=0)
         misfit = det * np.linalg.slogdet(S)[1] + e @ np.linalg.solve(S, e)
-        scores.append(prior * np.log(len(G)) - misfit / 2)
+        scores.append(prior * np.log(len(G)) - half * misfit)
     return special.softmax(scores)
 
 
@@ -48,6 +50,19 @@ def pose(d: Draw) -> Problem:
                     "A widely spread class must pay for its spread.",
                 ),
                 "no priors": (lambda *v: _posterior(*v, prior=0), "The classes differ in size."),
+                "no half": (
+                    lambda *v: _posterior(*v, half=1),
+                    r"The log of a normal density has a factor $\frac12$, and the log of the "
+                    "prior has none.",
+                ),
+                "whole determinant": (
+                    lambda *v: _posterior(*v, det=2),
+                    "The density has the root of the determinant, so its logarithm is halved too.",
+                ),
+                "sign of determinant": (
+                    lambda *v: _posterior(*v, det=-1),
+                    "A large determinant should lower a class's density, not raise it.",
+                ),
             },
         ),
         hints=[

@@ -35,7 +35,21 @@ def pose(d: Draw) -> Problem:
             distance_sq=ask.Symbolic(
                 2 / (1 + rho),
                 domain=domain,
-                mistakes={"not inverted": (2 + 2 * rho, r"The distance uses $\Sigma^{-1}$.")},
+                mistakes={
+                    "not inverted": (2 + 2 * rho, r"The distance uses $\Sigma^{-1}$."),
+                    "independent": (
+                        2,
+                        r"This holds for $\rho = 0$. The distance uses the whole of $\Sigma^{-1}$.",
+                    ),
+                    "no cross term": (
+                        2 / (1 - rho**2),
+                        r"The entries of $\Sigma^{-1}$ off the diagonal count too.",
+                    ),
+                    "no determinant": (
+                        2 - 2 * rho,
+                        r"The inverse of a $2 \times 2$ matrix is divided by its determinant.",
+                    ),
+                },
             ),
             gain=ask.Symbolic(
                 (1 - rho) / (1 + rho),

@@ -43,7 +43,18 @@ def pose(d: Draw) -> Problem:
             ),
             slipped=ask.Number(wrong, mistakes={"one class": (1, "Average over both classes.")}),
             mended=ask.Number(
-                right, mistakes={"whole gap": (stats.norm.cdf(-gap), "The cut is halfway.")}
+                right,
+                mistakes={
+                    "whole gap": (stats.norm.cdf(-gap), "The cut is halfway."),
+                    "added": (
+                        2 * right,
+                        "Each class has half of the objects: average the two rates.",
+                    ),
+                    "squared": (
+                        stats.norm.cdf(-(gap**2) / 2),
+                        "Use the distance between the means, not its square.",
+                    ),
+                },
             ),
         ),
         hints=["Multiply each line out again.", "Where does the last line cut the axis?"],

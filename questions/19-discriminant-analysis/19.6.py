@@ -32,7 +32,14 @@ def pose(d: Draw) -> Problem:
         answer=ask.Estimate(
             error,
             tolerance=0.006,
-            mistakes={"known means": (best, "That is the error when the means are known.")},
+            mistakes={
+                "known means": (best, "That is the error when the means are known."),
+                "never reversed": (
+                    upright,
+                    "Sometimes the two sample means come out in the wrong order. Assign to the "
+                    "nearer one, whichever side it is on.",
+                ),
+            },
         ),
         hints=[
             "Draw the two sample means directly: each is normal with variance $1/n$.",

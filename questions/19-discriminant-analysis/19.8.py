@@ -36,6 +36,16 @@ def pose(d: Draw) -> Problem:
                     "B alone": (np.linalg.eigh(B)[1][:, 1], "This ignores the spread within."),
                     "second": (A[:, theta.argmin()], "This direction separates them least."),
                     "wrong order": (W @ a, "This is an eigenvector of $BW^{-1}$."),
+                    "eigh": (
+                        np.linalg.eigh(M)[1][:, -1],
+                        "$W^{-1}B$ is not symmetric, and `eigh` reads only half of it. Use "
+                        "`eig`, or `scipy.linalg.eigh(B, W)`.",
+                    ),
+                    "row": (
+                        A[theta.argmax()],
+                        "The eigenvectors are the columns of the matrix that NumPy returns. This "
+                        "is a row.",
+                    ),
                 },
             ),
             ratio=ask.Number(
@@ -45,6 +55,20 @@ def pose(d: Draw) -> Problem:
                     "no sizes": (ratio / 10, "In $B$, each mean counts $n_j$ times."),
                     "second": (theta.min(), "This is the smaller eigenvalue."),
                     "trace": (theta.sum(), "One direction attains one eigenvalue."),
+                    "share": (
+                        ratio / theta.sum(),
+                        "This is the first direction's share of the separation. Give the "
+                        "eigenvalue itself.",
+                    ),
+                    "over the total": (
+                        ratio / (1 + ratio),
+                        "This is $a'Ba/a'Ta$, with the total below. Divide by the within part.",
+                    ),
+                    "F": (
+                        ratio * 27 / 2,
+                        "This is an $F$ ratio. Leave $B$ and $W$ undivided by their degrees of "
+                        "freedom.",
+                    ),
                 },
             ),
         ),

@@ -31,7 +31,18 @@ def pose(d: Draw) -> Problem:
             variances=ask.Number(
                 [large, small],
                 up_to="order",
-                mistakes={"diagonal": (Sigma.diagonal(), "These belong to the old variables.")},
+                mistakes={
+                    "diagonal": (Sigma.diagonal(), "These belong to the old variables."),
+                    "correlation matrix": (
+                        1 + np.array([1, -1]) * Sigma[0, 1] / np.sqrt(Sigma.diagonal().prod()),
+                        r"These are the eigenvalues of the correlation matrix. Use $\Sigma$ as it "
+                        "is.",
+                    ),
+                    "roots": (
+                        np.sqrt([large, small]),
+                        "These are standard deviations. The eigenvalues are the variances already.",
+                    ),
+                },
             ),
             loadings=ask.Number(
                 g,
@@ -40,6 +51,25 @@ def pose(d: Draw) -> Problem:
                     "not unit": (u, "Loadings have length 1."),
                     "first entry 1": (u / u[0], "Loadings have length 1."),
                     "second component": ([-g[1], g[0]], "This one has the least variance."),
+                    "correlation matrix": (
+                        np.sign(u) / np.sqrt(2),
+                        r"These loadings belong to the correlation matrix. With $\Sigma$, the "
+                        "variable with more variance weighs more.",
+                    ),
+                    "times the sd": (
+                        g * np.sqrt(large),
+                        "These are scaled by the component's standard deviation, as in factor "
+                        "analysis. Here loadings have length 1.",
+                    ),
+                    "one sign": (
+                        g * [1, -1],
+                        "One sign is wrong: compare yours with the sign of the covariance. If "
+                        "you used NumPy, read a column, not a row.",
+                    ),
+                    "exchanged": (
+                        g[::-1],
+                        r"The entries are exchanged. Multiply your vector by $\Sigma$ to test it.",
+                    ),
                 },
             ),
             share=ask.Number(
@@ -54,6 +84,14 @@ def pose(d: Draw) -> Problem:
                     "standard deviations": (
                         large**0.5 / (large**0.5 + small**0.5),
                         "Shares are of variance.",
+                    ),
+                    "squares": (
+                        large**2 / (large**2 + small**2),
+                        "Eigenvalues are variances already: do not square them.",
+                    ),
+                    "second": (
+                        small / (large + small),
+                        "This is the second component's share. The first has the larger variance.",
                     ),
                 },
             ),

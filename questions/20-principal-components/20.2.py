@@ -22,6 +22,10 @@ def pose(d: Draw) -> Problem:
         G = np.linalg.eigh(np.cov(X.T))[1][:, ::step][:, :k]
         return middle * X.mean(axis=0) + (X - X.mean(axis=0)) @ G @ G.T
 
+    def uncentred(X: np.ndarray, k: int) -> np.ndarray:
+        G = np.linalg.svd(X)[2][:k].T
+        return X @ G @ G.T
+
     return Problem(
         answer=ask.Function(
             closest,
@@ -43,6 +47,19 @@ def pose(d: Draw) -> Problem:
                         @ closest(X, k, middle=False)
                     ),
                     "Subtract the mean before projecting, and add it after.",
+                ),
+                "through the origin": (
+                    uncentred,
+                    "This is the best plane through the origin. Centre $X$ before you decompose "
+                    "it.",
+                ),
+                "residuals": (
+                    lambda X, k: X - closest(X, k),
+                    "These are the residuals. Return the points on the plane.",
+                ),
+                "standardised": (
+                    lambda X, k: closest(X / X.std(axis=0), k) * X.std(axis=0),
+                    "This plane is closest in standard units. Use $S$, not $R$.",
                 ),
             },
         ),

@@ -34,11 +34,27 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(l=l, entry=entry),
         answer=ask.Parts(
-            last=ask.Number(last, decimals=2),
+            last=ask.Number(
+                last,
+                decimals=2,
+                mistakes={
+                    "zero": (
+                        0,
+                        "The eigenvalues add up to the trace. What is the trace of a correlation "
+                        "matrix?",
+                    )
+                },
+            ),
             share=ask.Number(
                 l[:2].sum() / 5,
                 mistakes={
                     "of four": (l[:2].sum() / l.sum(), "The total includes the last eigenvalue."),
+                    "first only": (l[0] / 5, "Add the first two components."),
+                    "second only": (
+                        l[1] / 5,
+                        "This is the second component's own share. Add the first.",
+                    ),
+                    "not divided": (l[:2].sum(), "This is their variance. Divide by the total."),
                 },
             ),
             r=ask.Number(
@@ -46,6 +62,15 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "loading": (entry, "The component's variance is not 1."),
                     "covariance": (entry * l[0], "That is the covariance."),
+                    "divided": (
+                        entry / np.sqrt(l[0]),
+                        "The covariance is not the entry alone: it has the eigenvalue as a factor.",
+                    ),
+                    "squared": (
+                        entry**2 * l[0],
+                        "This is the share of the variable's variance that the component "
+                        "explains, which is $r^2$.",
+                    ),
                 },
             ),
         ),

@@ -39,10 +39,30 @@ def pose(d: Draw) -> Problem:
                 follows=lambda score: xbar + score * u,
                 mistakes={
                     "no mean": (score * u, "Put the mean back."),
+                    "not centred": (
+                        (x @ u) * u,
+                        "This projects on a line through the origin. The component's line passes "
+                        "through the mean.",
+                    ),
                 },
             ),
             error=ask.Number(
-                e @ e - score**2, decimals=2, follows=lambda rebuilt: np.sum((x - rebuilt) ** 2)
+                e @ e - score**2,
+                decimals=2,
+                follows=lambda rebuilt: np.sum((x - rebuilt) ** 2),
+                mistakes={
+                    "from the mean": (
+                        e @ e,
+                        "This is the squared distance from the mean. The component accounts for "
+                        "part of it.",
+                    ),
+                    "explained": (
+                        score**2,
+                        "This is the part that the component explains. The error is what it "
+                        "leaves.",
+                    ),
+                    "not squared": (np.sqrt(abs(e @ e - score**2)), "Give the squared distance."),
+                },
             ),
         ),
         hints=["Project the deviation on $u$.", "Pythagoras gives the error."],

@@ -29,10 +29,45 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             first=ask.Symbolic(
                 1 + (p - 1) * rho,
-                mistakes={"diagonal counted": (1 + p * rho, r"Count the $\rho$'s in one row.")},
+                mistakes={
+                    "diagonal counted": (1 + p * rho, r"Count the $\rho$'s in one row."),
+                    "share": (
+                        (1 + (p - 1) * rho) / p,
+                        "This is its share of the total. Give the variance.",
+                    ),
+                    "two variables": (
+                        1 + rho,
+                        "This holds for two variables. Multiply $P$ by a vector of $p$ ones.",
+                    ),
+                },
             ),
-            others=ask.Symbolic(1 - rho, follows="(p - first)/(p - 1)"),
-            limit=ask.Symbolic(rho),
+            others=ask.Symbolic(
+                1 - rho,
+                follows="(p - first)/(p - 1)",
+                mistakes={
+                    "together": (
+                        (p - 1) * (1 - rho),
+                        "This is what they have together. Give the variance of each.",
+                    )
+                },
+            ),
+            limit=ask.Symbolic(
+                rho,
+                mistakes={
+                    "everything": (
+                        1,
+                        "The others stay small, but there are more and more of them.",
+                    ),
+                    "nothing": (
+                        0,
+                        "The first variance grows with $p$ too. Divide it by the trace.",
+                    ),
+                    "not the limit": (
+                        (1 + (p - 1) * rho) / p,
+                        "This is the share for a given $p$. Let $p$ grow.",
+                    ),
+                },
+            ),
         ),
         hints=[r"What is $P\mathbf{1}$?", r"Try a vector whose entries add to zero."],
         solution=r"""

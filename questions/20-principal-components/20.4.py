@@ -36,6 +36,20 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "standardised": (shares[1], "This uses $R$."),
                     "first only": (on_S.proportion[:1].sum(), "Add the first two components."),
+                    "second only": (
+                        l_S[1] / l_S.sum(),
+                        "This is the second component's own share. Add the first.",
+                    ),
+                    "standard deviations": (
+                        np.sqrt(l_S[:2]).sum() / np.sqrt(l_S).sum(),
+                        "These are shares of standard deviations, or of singular values. Square "
+                        "them first.",
+                    ),
+                    "smallest": (
+                        l_S[-2:].sum() / l_S.sum(),
+                        "These are the last two components: `eigh` lists the smallest eigenvalue "
+                        "first.",
+                    ),
                 },
             ),
             on_R=ask.Number(
@@ -43,6 +57,20 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "not standardised": (shares[0], "This uses $S$."),
                     "first only": (on_R.proportion[:1].sum(), "Add the first two components."),
+                    "second only": (
+                        l_R[1] / 6,
+                        "This is the second component's own share. Add the first.",
+                    ),
+                    "standard deviations": (
+                        np.sqrt(l_R[:2]).sum() / np.sqrt(l_R).sum(),
+                        "These are shares of standard deviations, or of singular values. Square "
+                        "them first.",
+                    ),
+                    "smallest": (
+                        l_R[-2:].sum() / 6,
+                        "These are the last two components: `eigh` lists the smallest eigenvalue "
+                        "first.",
+                    ),
                 },
             ),
             correlation=ask.Number(
@@ -55,6 +83,23 @@ def pose(d: Draw) -> Problem:
                     "on R": (
                         abs(notes["bottom"].corr(on_R.scores["PC1"])),
                         "This is for the first component of $R$.",
+                    ),
+                    "no sd": (
+                        links["bottom"] * s,
+                        "That formula is for standardised variables. On $S$, divide by the "
+                        "standard deviation of `bottom`.",
+                    ),
+                    "variance": (
+                        links["bottom"] / s,
+                        "Divide by the standard deviation of `bottom`, not by its variance.",
+                    ),
+                    "covariance": (
+                        loading * l_S[0],
+                        "This is the covariance. Divide by both standard deviations.",
+                    ),
+                    "no root": (
+                        loading * l_S[0] / s,
+                        "The component's standard deviation is the root of its eigenvalue.",
                     ),
                 },
             ),

@@ -26,6 +26,7 @@ def pose(d: Draw) -> Problem:
     values = np.round([d.uniform(21.0, 15, 30), d.uniform(9.5, 7, 12), *last], 1)
     a, g, multiplier = last.mean(), last.prod() ** (1 / q), n - (2 * len(values) + 11) / 6
     statistic = multiplier * q * np.log(a / g)
+    p = len(values)
     return Problem(
         given=dict(n=n, eigenvalues=values),
         answer=ask.Parts(
@@ -36,10 +37,40 @@ def pose(d: Draw) -> Problem:
                     "no root": (multiplier * q * np.log(a / g**q), "This repeats the slip."),
                     "no correction": (statistic * n / multiplier, "Use Bartlett's multiplier."),
                     "no q": (statistic / q, "The number of eigenvalues tested is a factor."),
+                    "p for q": (
+                        statistic * p / q,
+                        "The factor is the number of eigenvalues tested, not the number of "
+                        "variables.",
+                    ),
+                    "all eigenvalues": (
+                        multiplier * p * (np.log(values.mean()) - np.log(values).mean()),
+                        "This tests whether all the eigenvalues are equal. Leave out the first "
+                        "two.",
+                    ),
+                    "q in the multiplier": (
+                        statistic * (n - (2 * q + 11) / 6) / multiplier,
+                        "Bartlett's multiplier has the number of all the variables in it.",
+                    ),
                 },
             ),
             df=ask.Number(
-                df, mistakes={"eigenvalues only": (q - 1, "The axes are freed as well.")}
+                df,
+                mistakes={
+                    "eigenvalues only": (q - 1, "The axes are freed as well."),
+                    "all eigenvalues": (
+                        (p + 2) * (p - 1) // 2,
+                        "This is for all the eigenvalues. Count only those that are tested.",
+                    ),
+                    "eigenvalues tested": (
+                        q,
+                        "This counts the eigenvalues. Count the parameters of their block of "
+                        r"$\Sigma$, less those left under the hypothesis.",
+                    ),
+                    "common value": (
+                        df + 1,
+                        "The common eigenvalue is still free under the hypothesis.",
+                    ),
+                },
             ),
             pvalue=ask.Tail(
                 stats.chi2(df),

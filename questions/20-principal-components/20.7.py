@@ -23,8 +23,22 @@ from mvcourse.stats import pca
 def pose(d: Draw) -> Problem:
     marks = d.rows(datasets.load("exam_marks"), 70)
     fit = pca(marks)
-    x = (marks.mean() + [-6, 8, -d.integers(25, 20, 30), 12, 5]).round()
+    shift = [-6, 8, -d.integers(25, 20, 30), 12, 5]
+    visible = d.fresh and d.choice(False, [False, True])
+    if visible:  # far out along the second component
+        shift = [d.integers(40, 36, 46), 10, -4, -15, -28]
+    x = (marks.mean() + shift).round()
     terms = fit.transform(x)[0] ** 2 / fit.variances
+    scaled = pca(marks, scale=True)
+    joined = pca(np.vstack([marks, x]))
+    other = {"no" if visible else "yes": "A biplot shows the first two scores, and no others."}
+    moral = (
+        "Most of it comes from the second component, which compares the closed-book papers with "
+        "the open-book ones. That is an axis of the biplot, so this student would stand out."
+        if visible
+        else "Nearly all of it comes from the last component, which compares algebra with the "
+        "other papers. On the biplot this student would sit near the centre."
+    )
     return Problem(
         given=dict(marks=marks, newcomer=x),
         answer=ask.Parts(
@@ -38,18 +52,34 @@ def pose(d: Draw) -> Problem:
                         terms * np.sqrt(fit.variances),
                         "Divide by variances, not standard deviations.",
                     ),
+                    "not centred": (
+                        (x @ fit.loadings) ** 2 / fit.variances,
+                        "Subtract the mean of `marks` before you find the scores.",
+                    ),
+                    "variables": (
+                        (x - marks.mean()) ** 2 / marks.var(),
+                        "These are the variables' squared standard scores. Turn to the "
+                        "components first.",
+                    ),
+                    "on R": (
+                        scaled.transform(x)[0] ** 2 / scaled.variances,
+                        "These terms have the right sum, but belong to the components of $R$.",
+                    ),
+                    "newcomer included": (
+                        joined.transform(x.to_numpy())[0] ** 2 / joined.variances,
+                        "The newcomer has helped to make these components. Fit them to `marks` "
+                        "alone.",
+                    ),
                 },
             ),
-            visible=ask.Choice("no", {"yes": "A biplot shows only the first two scores."}),
+            visible=ask.Choice("yes" if visible else "no", other),
         ),
         hints=["`fit.transform` gives the scores of a new row.", "Square, then divide by $l_j$."],
         solution=r"""
             Up to their signs, the newcomer's scores are $y = <<fit.transform(x)[0]:.2f>>$, and the
             components have variances $l = <<fit.variances:.2f>>$. The five terms are
-            $<<terms.round(2)>>$, and add to $d^2 = <<terms.sum():.1f>>$. Nearly all of it comes
-            from the last component, which compares algebra with the other papers. On the biplot
-            this student would sit near the centre. Marks that break the pattern of correlations
-            show up in the components that we usually throw away.
+            $<<terms.round(2)>>$, and add to $d^2 = <<terms.sum():.1f>>$. <<moral>> Marks that break
+            the pattern of correlations show up in the components that we usually throw away.
         """,
         values=locals(),
     )
@@ -58,5 +88,5 @@ def pose(d: Draw) -> Problem:
 def model(g):
     fit = mv.pca(g.marks)
     terms = fit.transform(g.newcomer)[0] ** 2 / fit.variances
-    visible = "no"
+    visible = "yes" if terms[:2].sum() > 6 else "no"  # outside the 95% ellipse of the biplot
     return dict(terms=terms, visible=visible)

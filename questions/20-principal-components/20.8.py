@@ -33,9 +33,29 @@ def pose(d: Draw) -> Problem:
                     "smallest": (third, "This is the least variance of any such combination."),
                     "remainder": (second + third, "Two directions share this variance."),
                     "first": (first, "That combination is the first component itself."),
+                    "equal shares": (
+                        (second + third) / 2,
+                        "The two remaining eigenvalues need not be equal. The determinant tells "
+                        "them apart.",
+                    ),
+                    "product": (
+                        second * third,
+                        "This is the product of the two remaining eigenvalues. You know their "
+                        "sum too.",
+                    ),
                 },
             ),
-            needed=ask.Number(3, mistakes={"all": (5, "Do the new variables add any dimension?")}),
+            needed=ask.Number(
+                3,
+                mistakes={
+                    "all": (5, "Do the new variables add any dimension?"),
+                    "new ones": (
+                        2,
+                        "The three old variables still have to be explained. What is the rank of "
+                        "the five?",
+                    ),
+                },
+            ),
         ),
         hints=[
             "What do the variances of the components add to, and multiply to?",

@@ -42,6 +42,12 @@ def pose(d: Draw) -> Problem:
                     "variable dropped": ([c[0], 0], "Drop a component, not a variable."),
                     "no eigenvalue": (first * (1 + r), "Divide by the component's variance."),
                     "second": (both - first, "This is the second component's part."),
+                    "not unit": (
+                        2 * first,
+                        "The eigenvector must have length 1, both for the scores and for turning "
+                        "back.",
+                    ),
+                    "variable dropped, joint": ([both[0], 0], "Drop a component, not a variable."),
                 },
             ),
         ),

@@ -25,6 +25,10 @@ def pose(d: Draw) -> Problem:
     def inputs(rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray, int]:
         return rng.normal(4, [1, 3, 2, 5], (15, 4)), rng.normal(9, 2, 15), int(rng.integers(1, 4))
 
+    def raw_scores(X: np.ndarray, y: np.ndarray, k: int) -> np.ndarray:
+        G = np.linalg.eigh(np.cov(X.T))[1][:, -k:]
+        return G @ np.linalg.lstsq(X @ G, y)[0]
+
     return Problem(
         answer=ask.Function(
             slopes,
@@ -34,6 +38,19 @@ def pose(d: Draw) -> Problem:
                 "smallest first": (
                     lambda X, y, k: slopes(X, y, k, step=1),
                     "You kept the components of least variance.",
+                ),
+                "scores not centred": (
+                    raw_scores,
+                    "The components are right, but their scores are not centred, and there is no "
+                    "intercept.",
+                ),
+                "standardised": (
+                    lambda X, y, k: slopes(X / X.std(axis=0), y, k) / X.std(axis=0),
+                    "These come from the components of $R$. Centre, but do not scale.",
+                ),
+                "all components": (
+                    lambda X, y, k: slopes(X, y, X.shape[1]),
+                    "This is least squares. Keep only $k$ components.",
                 ),
             },
         ),

@@ -32,12 +32,36 @@ def pose(d: Draw) -> Problem:
                 total,
                 mistakes={
                     "not inverted": (np.sqrt(v * (1 + r)), "The covariance matrix holds $R^{-1}$."),
+                    "no covariance": (
+                        np.sqrt(v / (1 - r**2)),
+                        "The two estimates are strongly correlated. Their covariance enters the "
+                        "variance of the sum.",
+                    ),
+                    "uncorrelated": (np.sqrt(v), "This holds for uncorrelated predictors."),
+                    "unit vector": (
+                        total / np.sqrt(2),
+                        "This is for the slope on a component, whose weights have length 1. The "
+                        "sum has the weights $(1, 1)$.",
+                    ),
+                    "variance": (total**2, "This is the variance. Give its root."),
                 },
             ),
             difference=ask.Number(
                 difference,
                 mistakes={
                     "not inverted": (np.sqrt(v * (1 - r)), "The covariance matrix holds $R^{-1}$."),
+                    "no covariance": (
+                        np.sqrt(v / (1 - r**2)),
+                        "The two estimates are strongly correlated. Their covariance enters the "
+                        "variance of the difference.",
+                    ),
+                    "uncorrelated": (np.sqrt(v), "This holds for uncorrelated predictors."),
+                    "unit vector": (
+                        difference / np.sqrt(2),
+                        "This is for the slope on a component, whose weights have length 1. The "
+                        "difference has the weights $(1, -1)$.",
+                    ),
+                    "variance": (difference**2, "This is the variance. Give its root."),
                 },
             ),
         ),

@@ -32,6 +32,19 @@ def pose(d: Draw) -> Problem:
             decimals=2,
             mistakes={
                 "no bias": (v.cumsum(), "A dropped slope is estimated by 0."),
+                "no variance": (
+                    lost,
+                    "These are the squared biases alone. Each slope that is kept brings its "
+                    "variance.",
+                ),
+                "last variance only": (
+                    v + lost,
+                    "Add the variances of all the components that are kept.",
+                ),
+                "every variance": (
+                    v.sum() + lost,
+                    "A dropped slope is always 0, so it has no variance.",
+                ),
             },
         ),
         hints=["A kept slope costs its variance.", "A dropped one costs its square."],

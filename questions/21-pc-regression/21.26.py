@@ -30,6 +30,22 @@ def pose(d: Draw) -> Problem:
                 "of the predictors": (l / l.sum(), "Those are shares of the predictors' variance."),
                 "slopes": (c / l, "Those are the slopes."),
                 "not squared": (c / (l * v), "A share is a squared correlation: square $c_j$."),
+                "no variances": (
+                    c**2 / v,
+                    "A squared correlation is divided by both variances: the component's too.",
+                ),
+                "not divided": (
+                    c**2 / l,
+                    "These are the variances explained. Divide by the response's variance.",
+                ),
+                "of the explained": (
+                    c**2 / l / np.sum(c**2 / l),
+                    "These add up to 1. Part of the response is explained by no component.",
+                ),
+                "correlations": (
+                    c / np.sqrt(l * v),
+                    "These are the correlations. A share is the square of one.",
+                ),
             },
         ),
         hints=[

@@ -33,6 +33,15 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "variance only": (c**2 * v, "Shrinking also causes a bias."),
                     "bias only": ((1 - c) ** 2 * alpha**2, "The estimate has a variance too."),
+                    "square outside": (
+                        c**2 * v + (1 - c**2) * alpha**2,
+                        r"Find the bias $E(c\hat\alpha) - \alpha$ first, and then square the "
+                        "whole of it.",
+                    ),
+                    "variance not scaled": (
+                        v + (1 - c) ** 2 * alpha**2,
+                        "Multiplying by $c$ changes the variance too.",
+                    ),
                 },
             ),
             best=ask.Symbolic(alpha**2 / (alpha**2 + v)),

@@ -43,6 +43,11 @@ def pose(d: Draw) -> Problem:
                     "bias left out": (variances[keep].sum(), "Dropping costs too."),
                     "least squares": (variances.sum(), "This keeps every component."),
                     "variance left out": ((alpha**2)[~keep].sum(), "Keeping costs too."),
+                    "first two": (
+                        variances[:2].sum() + np.sum(alpha[2:] ** 2),
+                        r"This is the error of your colleague's choice. Weigh each $\alpha_j^2$ "
+                        "against its own variance.",
+                    ),
                 },
             ),
         ),

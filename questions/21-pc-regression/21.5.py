@@ -30,6 +30,11 @@ def pose(d: Draw) -> Problem:
     shares = pcr(X, y, 3, scale=True).explained
     apparent = y.var(ddof=0) * (1 - np.append(0, shares.cumsum()))
     links = np.sqrt(shares)
+    # The leave-one-out shortcut, with the components of all the rows.
+    U = np.linalg.svd((X - X.mean()) / X.std(), full_matrices=False)[0]
+    Z = np.column_stack([np.full(len(y), len(y) ** -0.5), U])
+    residuals = y.to_numpy()[:, None] - np.cumsum(Z * (y.to_numpy() @ Z), axis=1)
+    shortcut = np.mean((residuals / (1 - np.cumsum(Z**2, axis=1))) ** 2, axis=0)
     return Problem(
         given=dict(X=X, y=y),
         answer=ask.Parts(
@@ -40,7 +45,20 @@ def pose(d: Draw) -> Problem:
                     "of X": (
                         np.linalg.eigvalsh(X.corr())[::-1] / 3,
                         "These are shares of the predictors' variance.",
-                    )
+                    ),
+                    "not standardised": (
+                        pcr(X, y, 3).explained,
+                        "These are for the components of $S$. Standardise first.",
+                    ),
+                    "variables": (
+                        X.corrwith(y).to_numpy() ** 2,
+                        "These are the shares of the three exercises, one at a time. Use the "
+                        "components.",
+                    ),
+                    "of the explained": (
+                        shares / shares.sum(),
+                        "These add up to 1. Part of `y` is explained by no component.",
+                    ),
                 },
             ),
             errors=ask.Number(
@@ -50,6 +68,15 @@ def pose(d: Draw) -> Problem:
                     "not standardised": (raw, "These are for the components of $S$."),
                     "apparent": (apparent, "These errors are on the rows that were fitted."),
                     "roots": (np.sqrt(errors), "Give the mean squared errors, not their roots."),
+                    "components kept": (
+                        shortcut,
+                        "The row that is left out still shapes your components. Standardise and "
+                        "find them anew without it.",
+                    ),
+                    "sums": (
+                        errors * len(y),
+                        "These are sums of squared errors. Give their means.",
+                    ),
                 },
             ),
         ),

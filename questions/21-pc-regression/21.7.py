@@ -33,11 +33,53 @@ def pose(d: Draw) -> Problem:
     distance = float(mahalanobis_sq(x, X.mean(), X.cov())[0])
     away = x - X.mean().to_numpy()
     slopes = [pcr(X, y, k).predict(x + np.eye(4)) - at for k, at in [(3, three), (4, four)]]
+    on_R = [float(pcr(X, y, k, scale=True).predict(x)[0]) for k in (3, 4)]
+    variances, axes = np.linalg.eigh(X.cov())
     return Problem(
         given=dict(X=X, y=y, new=x),
         answer=ask.Parts(
-            predictions=ask.Number([three, four], decimals=1),
-            distance=ask.Number(distance, decimals=1),
+            predictions=ask.Number(
+                [three, four],
+                decimals=1,
+                mistakes={
+                    "standardised": (
+                        on_R,
+                        "The first of these uses the components of $R$. Use those of $S$.",
+                    ),
+                    "not centred": (
+                        y.mean() + np.array(slopes) @ x,
+                        "Measure the new cement from the mean of `X` before you apply the slopes.",
+                    ),
+                    "no mean": (
+                        np.array([three, four]) - y.mean(),
+                        "These are deviations from the mean heat. Add it back.",
+                    ),
+                    "no intercept": (
+                        np.array(slopes) @ x,
+                        "The prediction needs the intercept as well as the slopes.",
+                    ),
+                },
+            ),
+            distance=ask.Number(
+                distance,
+                decimals=1,
+                mistakes={
+                    "variances only": (
+                        np.sum(away**2 / X.var()),
+                        "Each ingredient is ordinary by itself. It is the mixture that is odd, "
+                        "so use the whole of $S$.",
+                    ),
+                    "three components": (
+                        np.sum(((away @ axes) ** 2 / variances)[1:]),
+                        "This leaves out the fourth component, along which the new cement is far "
+                        "away.",
+                    ),
+                    "Euclidean": (
+                        away @ away,
+                        "This is the squared Euclidean distance. Put $S^{-1}$ in the middle.",
+                    ),
+                },
+            ),
             trust=ask.Choice(
                 "c",
                 {

@@ -30,7 +30,13 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(x=x, Y=Y),
         answer=ask.Parts(
-            B=ask.Number(B, mistakes={"transposed": (B.T, "Each response has a column.")}),
+            B=ask.Number(
+                B,
+                mistakes={
+                    "transposed": (B.T, "Each response has a column."),
+                    "not solved": (B * [[5], [10]], "This is $Z'Y$. Multiply by $(Z'Z)^{-1}$."),
+                },
+            ),
             S=ask.Number(
                 E / 3,
                 decimals=2,
@@ -41,6 +47,11 @@ def pose(d: Draw) -> Problem:
                     "divisor n": (E / 5, "This is the maximum-likelihood estimate."),
                     "divisor n - 1": (E / 4, "The slope costs a degree of freedom too."),
                     "not divided": (E, "This is $E$."),
+                    "of Y": (
+                        np.cov(Y.T),
+                        r"This is the covariance matrix of the responses. $\Sigma$ is that of the "
+                        "errors, so use the residuals.",
+                    ),
                 },
             ),
         ),

@@ -47,6 +47,20 @@ def pose(d: Draw) -> Problem:
                     lambda X, Y, q: _wilks(X[:, ::-1], Y, q),
                     "Drop the last $q$ columns, not the first.",
                 ),
+                "q kept": (
+                    lambda X, Y, q: _wilks(X, Y, X.shape[1] - q),
+                    "This keeps $q$ predictors. Drop $q$ of them.",
+                ),
+                "traces": (
+                    lambda X, Y, q: _error(X, Y).trace() / _error(X[:, :-q], Y).trace(),
+                    "Use determinants. Traces ignore the covariances of the responses.",
+                ),
+                "divided": (
+                    lambda X, Y, q: (
+                        _wilks(X, Y, q) * (1 + q / (len(X) - X.shape[1] - 1)) ** Y.shape[1]
+                    ),
+                    "Use the sums of squares, not divided by their degrees of freedom.",
+                ),
             },
         ),
         hints=[

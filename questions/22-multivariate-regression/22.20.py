@@ -32,6 +32,14 @@ def pose(d: Draw) -> Problem:
                         S[0, 1:] / S.diagonal()[1:],
                         "Divide by the predictor's variance.",
                     ),
+                    "correlations": (
+                        S[0, 1:] / np.sqrt(S[0, 0] * S.diagonal()[1:]),
+                        "These are the correlations, which are slopes only in standard units.",
+                    ),
+                    "covariances": (
+                        S[0, 1:],
+                        "These are the covariances. Divide by the predictor's variance.",
+                    ),
                 },
             ),
             Sigma=ask.Number(
@@ -40,6 +48,15 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "divisor": (left, "The residuals have $n - 2$ degrees of freedom."),
                     "raw": (S[1:, 1:], "Take off what $x$ explains."),
+                    "two slopes": (
+                        left * (n - 1) / (n - 3),
+                        "Each response has its own intercept and one slope: two degrees of "
+                        "freedom, however many responses there are.",
+                    ),
+                    "sums of squares": (
+                        left * (n - 1),
+                        "This is $E$. Divide by its degrees of freedom.",
+                    ),
                 },
             ),
         ),

@@ -28,7 +28,15 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(n=n, p=p, m=m, full=full, reduced=reduced),
         answer=ask.Parts(
-            wilks=ask.Number(wilks),
+            wilks=ask.Number(
+                wilks,
+                mistakes={
+                    "upside down": (
+                        1 / wilks,
+                        r"The larger model leaves less error, and $\Lambda$ cannot exceed 1.",
+                    )
+                },
+            ),
             F=ask.Number(
                 F,
                 decimals=2,
@@ -37,6 +45,24 @@ def pose(d: Draw) -> Problem:
                     "one response": (
                         F * (n - p - 1) / df,
                         "Each further response costs a degree of freedom.",
+                    ),
+                    "univariate": (
+                        (1 / wilks - 1) * (n - p - 1),
+                        "This is the $F$ for one response. Here the predictor has $m$ slopes to "
+                        "test.",
+                    ),
+                    "root": (
+                        (wilks**-0.5 - 1) * df / m,
+                        r"The root of $\Lambda$ belongs to the test of two predictors.",
+                    ),
+                    "not over Wilks": (
+                        (1 - wilks) * df / m,
+                        "$F$ compares the explained part with what is left, so divide by "
+                        r"$\Lambda$.",
+                    ),
+                    "T2": (
+                        (1 / wilks - 1) * df,
+                        "Divide by the numerator's degrees of freedom too.",
                     ),
                 },
             ),

@@ -21,7 +21,7 @@ from mvcourse.practice import Draw, Problem, ask, question
 def pose(d: Draw) -> Problem:
     n, xbar, sxx = d.integers(20, 8, 40), d.integers(50, 20, 70), d.integers(400, 150, 700)
     x = xbar + d.integers(12, 5, 20)
-    m = d.integers(1, 1, 8) if d.fresh else 1
+    m = d.integers(4, 2, 8)
     h = 1 / n + (x - xbar) ** 2 / sxx
     return Problem(
         given=dict(n=n, xbar=xbar, sxx=sxx, x=x, m=m),
@@ -30,6 +30,12 @@ def pose(d: Draw) -> Problem:
                 h,
                 mistakes={
                     "no intercept": (h - 1 / n, "The mean is estimated too."),
+                    "at the centre": (
+                        1 / n,
+                        "This holds at the mean of $x$. Further out, the error of the slope "
+                        "counts too.",
+                    ),
+                    "not centred": (1 / n + x**2 / sxx, "Measure $x$ from its mean."),
                 },
             ),
             error=ask.Number(
@@ -37,6 +43,20 @@ def pose(d: Draw) -> Problem:
                 follows=lambda fitted: 1 / m + fitted,
                 mistakes={
                     "residual": (1 - h, "That is for a row that was in the fit."),
+                    "one row": (
+                        1 + h,
+                        "This is for one new row. The average of $m$ has less noise of its own.",
+                    ),
+                    "all averaged": (
+                        (1 + h) / m,
+                        "All $m$ rows share one fitted line, so its error does not average out.",
+                    ),
+                    "known line": (1 / m, "The fitted mean has an error too."),
+                    "at the centre": (
+                        1 / m + 1 / n,
+                        "This holds at the mean of $x$. Further out, the error of the slope "
+                        "counts too.",
+                    ),
                 },
             ),
         ),

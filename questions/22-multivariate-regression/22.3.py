@@ -39,6 +39,14 @@ def pose(d: Draw) -> Problem:
                         (1 + d_sq) / n,
                         "The distance was computed with divisor $n - 1$.",
                     ),
+                    "one added": (
+                        1 + h,
+                        "This is the factor $1 + h$ for a new row. Give the leverage alone.",
+                    ),
+                    "not divided": (
+                        1 / n + d_sq,
+                        "The leverage uses sums of squares, where the distance uses covariances.",
+                    ),
                 },
             ),
             T2=ask.Number(
@@ -56,6 +64,24 @@ def pose(d: Draw) -> Problem:
                         distance * (1 + h),
                         "A larger covariance makes a miss less surprising.",
                     ),
+                    "one sample": (
+                        n * distance,
+                        "The factor $n$ belongs to a mean of $n$ rows. This is one new row, less "
+                        "its prediction.",
+                    ),
+                    "residual": (
+                        distance / (1 - h),
+                        "$1 - h$ is for a row that was in the fit. A new row's error adds to "
+                        "that of the prediction.",
+                    ),
+                    "no correlation": (
+                        np.sum(miss**2 / S.diagonal()) / (1 + h),
+                        "This ignores the correlation of the responses.",
+                    ),
+                    "F": (
+                        distance / (1 + h) * (nu - 1) / (2 * nu),
+                        "This is on the scale of $F$. Give $T^2$.",
+                    ),
                 },
             ),
             limit=ask.Number(
@@ -71,6 +97,18 @@ def pose(d: Draw) -> Problem:
                     "one sample": (
                         2 * (n - 1) / (n - 2) * stats.f.ppf(0.95, 2, n - 2),
                         "Each predictor costs a degree of freedom.",
+                    ),
+                    "error df": (
+                        2 * nu / (nu - 1) * stats.f.ppf(0.95, 2, nu),
+                        "The second response costs the $F$ law one more degree of freedom.",
+                    ),
+                    "no intercept": (
+                        2 * (nu + 1) / nu * stats.f.ppf(0.95, 2, nu),
+                        "The intercept costs a degree of freedom too.",
+                    ),
+                    "leverage twice": (
+                        limit * (1 + h),
+                        "$T^2$ is already divided by $1 + h$, so the limit does not need it.",
                     ),
                 },
             ),

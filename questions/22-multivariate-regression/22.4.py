@@ -31,10 +31,34 @@ def pose(d: Draw) -> Problem:
     n, p = sp.symbols("n p", integer=True)
     return Problem(
         answer=ask.Parts(
-            own=ask.Symbolic(1 - h, mistakes={"new row": (1 + h, "This row helped make the fit.")}),
-            cross=ask.Symbolic(-k, mistakes={"sign": (k, "Residuals come from $I - P$.")}),
+            own=ask.Symbolic(
+                1 - h,
+                mistakes={
+                    "new row": (1 + h, "This row helped make the fit."),
+                    "error": (
+                        1,
+                        "That is the error's covariance. The fit follows each row part of the way.",
+                    ),
+                    "fitted": (h, "That is for the fitted row. Residuals come from $I - P$."),
+                },
+            ),
+            cross=ask.Symbolic(
+                -k,
+                mistakes={
+                    "sign": (k, "Residuals come from $I - P$."),
+                    "errors": (
+                        0,
+                        "The errors are uncorrelated, but all the residuals share one fit.",
+                    ),
+                    "identity": (1 - k, "Off the diagonal, the entries of $I$ are 0."),
+                },
+            ),
             total=ask.Symbolic(
-                n - p - 1, mistakes={"no ones": (n - p, "Count the columns of $Z$.")}
+                n - p - 1,
+                mistakes={
+                    "no ones": (n - p, "Count the columns of $Z$."),
+                    "mean only": (n - 1, "Each predictor costs a degree of freedom too."),
+                },
             ),
         ),
         hints=["What is $(I - P)Z$?", "Write one residual row as a weighted sum of error rows."],

@@ -44,6 +44,14 @@ def pose(d: Draw) -> Problem:
                         "The covariance enters twice.",
                     ),
                     "no c": (se / np.sqrt(c), "This is the spread of one patient's difference."),
+                    "c not rooted": (
+                        se * np.sqrt(c),
+                        "$c$ multiplies a variance, so it goes under the root.",
+                    ),
+                    "errors subtracted": (
+                        abs(np.diff(np.sqrt(c * S.diagonal()))[0]),
+                        "Standard errors do not subtract. Find the variance of the difference.",
+                    ),
                 },
             ),
             slip=ask.Choice(

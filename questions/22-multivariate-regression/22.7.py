@@ -8,6 +8,9 @@ To think over (unmarked; the worked solution has it): would you tell the members
 the waist?
 """
 
+import numpy as np
+from scipy import stats
+
 import mvcourse as mv
 from mvcourse.data import datasets
 from mvcourse.practice import Draw, Problem, ask, question
@@ -32,6 +35,7 @@ def pose(d: Draw) -> Problem:
     nu, s = len(club) - 4, (77 / 13) ** 0.5
     f = s * (nu - 0.5) - 3.5
     wilks_all, wilks_one = every.wilks.statistic, one.wilks.statistic
+    t = slope / fit.standard_errors.loc["situps", "waist"]
     return Problem(
         given=dict(club=club),
         answer=ask.Parts(
@@ -46,6 +50,10 @@ def pose(d: Draw) -> Problem:
                         fit.coefficients.loc["situps", "weight"],
                         "This is the slope of weight.",
                     ),
+                    "no intercept": (
+                        np.linalg.lstsq(X, Y["waist"])[0][1],
+                        "This fit has no intercept. Add a column of ones.",
+                    ),
                 },
             ),
             overall=ask.Number(
@@ -55,6 +63,10 @@ def pose(d: Draw) -> Problem:
                     "Pillai": (every.pillai.pvalue, "That is the p-value of Pillai's trace."),
                     "statistic": (every.wilks.statistic, r"This is $\Lambda$. Give its p-value."),
                     "F": (every.wilks.pivot, "This is Rao's $F$. Give its p-value."),
+                    "Bartlett": (
+                        stats.chi2.sf(-(nu - 0.5) * np.log(wilks_all), 9),
+                        r"This is Bartlett's $\chi^2$ approximation. Use Rao's $F$.",
+                    ),
                 },
             ),
             situps=ask.Number(
@@ -63,6 +75,11 @@ def pose(d: Draw) -> Problem:
                     "alone": (alone, "Keep the other two exercises."),
                     "statistic": (one.wilks.statistic, r"This is $\Lambda$. Give its p-value."),
                     "F": (one.wilks.pivot, "This is Rao's $F$. Give its p-value."),
+                    "waist alone": (
+                        2 * stats.t.sf(abs(t), nu),
+                        "This is the $t$ test for the waist alone. Test all three responses "
+                        "together.",
+                    ),
                 },
             ),
             leverage=ask.Number(

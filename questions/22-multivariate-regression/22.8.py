@@ -27,12 +27,44 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(size=size, means=means),
         answer=ask.Parts(
-            B=ask.Number(B, mistakes={"means": (means, "Every row gets the intercept as well.")}),
+            B=ask.Number(
+                B,
+                mistakes={
+                    "means": (means, "Every row gets the intercept as well."),
+                    "grand mean": (
+                        np.vstack([means.mean(axis=0), means[1:] - means.mean(axis=0)]),
+                        "With these indicators the baseline is the first group, not the grand "
+                        "mean.",
+                    ),
+                    "successive": (
+                        np.vstack([means[0], np.diff(means, axis=0)]),
+                        "Each indicator compares its group with the first, not with the one "
+                        "before.",
+                    ),
+                    "intercept": (
+                        np.vstack([means.mean(axis=0), B[1:]]),
+                        "The intercept is the fitted value when both indicators are 0. Which "
+                        "rows are those?",
+                    ),
+                },
+            ),
             law=ask.Number(
                 [2, 3 * size - 3, 2],
                 mistakes={
                     "no ones": ([2, 3 * size - 2, 2], "Count the columns of $Z$."),
                     "groups": ([2, 3 * size - 3, 3], "How many predictors are dropped?"),
+                    "total df": (
+                        [2, 3 * size - 1, 2],
+                        "Each indicator costs the error a degree of freedom too.",
+                    ),
+                    "one group": (
+                        [2, size - 3, 2],
+                        "The regression has the rows of all three groups.",
+                    ),
+                    "exchanged": (
+                        [2, 2, 3 * size - 3],
+                        "The error degrees of freedom come before those of the hypothesis.",
+                    ),
                 },
             ),
         ),

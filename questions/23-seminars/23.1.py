@@ -38,7 +38,15 @@ def pose(d: Draw) -> Problem:
             splits=ask.Number(
                 splits,
                 decimals=0,
-                mistakes={"ordered": (perm(n, n1), "Order within a group does not matter.")},
+                mistakes={
+                    "ordered": (perm(n, n1), "Order within a group does not matter."),
+                    "orderings": (
+                        perm(n),
+                        "This counts the orderings of all the values. A split only chooses which "
+                        "of them are called `x`.",
+                    ),
+                    "any sizes": (2**n, "The two groups keep their sizes."),
+                },
             ),
             pvalue=ask.Number(
                 reach / splits,

@@ -41,6 +41,19 @@ def pose(d: Draw) -> Problem:
                 ),
                 "divisor n": (lambda *v: _kernel(*v, ddof=0), "$S$ has divisor $n - 1$."),
                 "sum": (lambda X, x, h: len(X) * _kernel(X, x, h), "This integrates to $n$."),
+                "round kernel": (
+                    lambda X, x, h: stats.multivariate_normal(x, h**2).pdf(X).mean(),
+                    "This kernel is round. Its covariance matrix should have the shape of $S$.",
+                ),
+                "one dimension": (
+                    lambda X, x, h: _kernel(X, x, h) * h ** (len(x) - 1),
+                    "The kernel is stretched by $h$ in every dimension, so its height falls by "
+                    "more than $h$.",
+                ),
+                "no determinant": (
+                    lambda X, x, h: _kernel(X, x, h) * np.linalg.det(np.cov(X.T)) ** 0.5,
+                    "The normal density's constant has the determinant of $S$ in it.",
+                ),
             },
         ),
         hints=[

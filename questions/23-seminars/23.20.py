@@ -28,10 +28,26 @@ def pose(d: Draw) -> Problem:
                 decimals=4,
                 mistakes={
                     "limit": (np.exp(-1), "That is the limit. Give the value for this $n$."),
+                    "one draw": (
+                        1 - 1 / n,
+                        "This is the chance that one draw misses the row. All $n$ must miss it.",
+                    ),
                 },
             ),
             distinct=ask.Number(
-                n * (1 - absent), decimals=2, follows=lambda absent: n * (1 - absent)
+                n * (1 - absent),
+                decimals=2,
+                follows=lambda absent: n * (1 - absent),
+                mistakes={
+                    "limit": (
+                        n * (1 - np.exp(-1)),
+                        "63.2% is the limit. Use the chance for this $n$.",
+                    ),
+                    "left out": (
+                        n * absent,
+                        "This is the expected number of rows that are left out.",
+                    ),
+                },
             ),
         ),
         hints=[

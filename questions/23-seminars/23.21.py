@@ -31,6 +31,16 @@ def pose(d: Draw) -> Problem:
                         x.var(ddof=1) + h**2,
                         "Each value is picked with probability $1/n$.",
                     ),
+                    "averaged": (
+                        x.var() + h**2 / len(x),
+                        "The density is a mixture of the curves, not the law of their average. "
+                        "Each draw has the whole of one curve's noise.",
+                    ),
+                    "kernel alone": (h**2, "The curves' centres are spread out too."),
+                    "h for its square": (
+                        x.var() + h,
+                        "$h$ is a standard deviation, and it is variances that add.",
+                    ),
                 },
             ),
         ),

@@ -29,9 +29,38 @@ def pose(d: Draw) -> Problem:
                 decimals=4,
                 mistakes={
                     "together": (mu, "That is shared by all the ones."),
+                    "equal weights": (1 / n, "Equal weights give the sample's mean, not `mu`."),
+                    "zeros": ((1 - mu) / a, "This is the weight of a row whose value is 0."),
                 },
             ),
-            statistic=ask.Number(statistic, decimals=2),
+            statistic=ask.Number(
+                statistic,
+                decimals=2,
+                mistakes={
+                    "Wald": (
+                        n * (b / n - mu) ** 2 / (a * b / n**2),
+                        r"This is Wald's statistic, which only approximates $-2\ln R$. Work from "
+                        "the weights.",
+                    ),
+                    "Pearson": (
+                        n * (b / n - mu) ** 2 / (mu * (1 - mu)),
+                        r"This is Pearson's statistic, which only approximates $-2\ln R$. Work "
+                        "from the weights.",
+                    ),
+                    "no ratio": (
+                        statistic + 2 * n * np.log(n),
+                        r"This is $-2\ln L$. $R$ compares each weight with $1/n$.",
+                    ),
+                    "ones only": (
+                        -2 * b * np.log(n * mu / b),
+                        "The zeros have weights too, and enter the product.",
+                    ),
+                    "no counts": (
+                        -2 * np.log(n * mu / b * n * (1 - mu) / a),
+                        "The product has a factor for every row, not one for each value.",
+                    ),
+                },
+            ),
         ),
         hints=[
             "The constraint fixes the total weight of the ones.",

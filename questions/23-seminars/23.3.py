@@ -39,7 +39,13 @@ def pose(d: Draw) -> Problem:
             left=ask.Symbolic(
                 -1 / n**2,
                 follows="(1 - bias)*(n - 1)/n - 1",
-                mistakes={"exact": (0, "The estimate of the bias is itself a little biased.")},
+                mistakes={
+                    "exact": (0, "The estimate of the bias is itself a little biased."),
+                    "mean": (
+                        1 - 1 / n**2,
+                        "That is the corrected estimate's mean. Subtract the target.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -43,7 +43,24 @@ def pose(d: Draw) -> Problem:
                     "equal weights": (1 / len(x), "Equal weights do not give a mean of 0."),
                 },
             ),
-            pivot=ask.Number(pivot, mistakes={"half": (pivot / 2, "Remember the factor 2.")}),
+            pivot=ask.Number(
+                pivot,
+                mistakes={
+                    "half": (pivot / 2, "Remember the factor 2."),
+                    "t squared": (
+                        len(x) * x.mean() ** 2 / x.var(ddof=1),
+                        r"This is $t^2$, which only approximates $-2\ln R$. Work from the weights.",
+                    ),
+                    "no counts": (
+                        2 * np.log(1 - lam**2),
+                        "The sum has a term for every person, not one for each answer.",
+                    ),
+                    "no ratio": (
+                        pivot + 2 * len(x) * np.log(len(x)),
+                        r"This is $-2\ln L$. $R$ compares each weight with $1/n$.",
+                    ),
+                },
+            ),
             at_one=ask.Choice(
                 "a",
                 {

@@ -25,7 +25,7 @@ from mvcourse.practice import Draw, Problem, ask, question
 )
 def pose(d: Draw) -> Problem:
     x = np.array([0, 1, 3, d.integers(6, 5, 7), d.integers(14, 10, 18)])
-    mu0 = d.integers(-2, -3, -1)
+    mu0 = d.integers(-2, -3, -1, wide=(-3, 2))
     every = x[np.indices([5] * 5).reshape(5, -1).T]
 
     def share(center: float) -> float:
@@ -33,6 +33,7 @@ def pose(d: Draw) -> Problem:
         return float(np.mean(left >= (x.mean() - mu0) ** 2 * every.var(axis=1) - 1e-9))
 
     raw, right = share(mu0), share(x.mean())
+    fixed = np.mean(abs(every.mean(axis=1) - x.mean()) >= abs(x.mean() - mu0))
     return Problem(
         given=dict(x=x, mu0=mu0),
         answer=ask.Parts(
@@ -47,7 +48,13 @@ def pose(d: Draw) -> Problem:
             pvalue=ask.Estimate(
                 right,
                 tolerance=0.02,
-                mistakes={"raw": (raw, "These resamples do not obey the null hypothesis.")},
+                mistakes={
+                    "raw": (raw, "These resamples do not obey the null hypothesis."),
+                    "variance kept": (
+                        fixed,
+                        "Each resample must be scaled by its own variance, as step (c) says.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -38,6 +38,15 @@ def pose(d: Draw) -> Problem:
                         4 / 2**n,
                         "The rows may lie in any half-plane, not only in the four along the axes.",
                     ),
+                    "one dimension": (
+                        2 / 2**n,
+                        "That is the chance on a line. In the plane the rows may lie in any "
+                        "half-plane.",
+                    ),
+                    "sample mean": (
+                        0,
+                        "The sample's mean is always inside the hull. Test the true mean.",
+                    ),
                 },
             ),
             cure=ask.Choice(

@@ -37,6 +37,7 @@ def pose(d: Draw) -> Problem:
 
     boot = mv.bootstrap(marks, share, reps=3000)
     estimate, error, lower = float(boot.estimate), float(boot.standard_error), float(boot.lower)
+    roots = np.sqrt(np.linalg.eigvalsh(marks.cov()))
     return Problem(
         given=dict(marks=marks),
         answer=ask.Parts(
@@ -46,7 +47,12 @@ def pose(d: Draw) -> Problem:
                     "correlations": (
                         np.linalg.eigvalsh(marks.corr())[-1] / marks.shape[1],
                         "This uses $R$.",
-                    )
+                    ),
+                    "standard deviations": (
+                        roots[-1] / roots.sum(),
+                        "This is a share of standard deviations, or of singular values. Square "
+                        "them first.",
+                    ),
                 },
             ),
             error=ask.Estimate(
@@ -59,7 +65,13 @@ def pose(d: Draw) -> Problem:
                     )
                 },
             ),
-            lower=ask.Estimate(lower, tolerance=0.018),
+            lower=ask.Estimate(
+                lower,
+                tolerance=0.018,
+                mistakes={
+                    "upper end": (float(boot.upper), "This is the upper end. Take the 2.5% point.")
+                },
+            ),
             more=ask.Choice(
                 "b",
                 {

@@ -37,13 +37,29 @@ def pose(d: Draw) -> Problem:
                         "$b$ is a standard deviation.",
                     ),
                     "no 1/b": ([b * f1, b * f2], "A wider bump is lower."),
+                    "one bump": (
+                        [stats.norm.pdf(x, group.mean(), b) for group in (one, two)],
+                        "This puts one bump on each class's mean. Put one on every value.",
+                    ),
+                    "over all values": (
+                        [4 * f1 / 6, 2 * f2 / 6],
+                        "Average within each class. The priors come in at the next step.",
+                    ),
                 },
             ),
             posterior=ask.Number(
                 posterior,
                 rtol=0.02,
                 follows=lambda densities: 2 * densities[0] / (densities @ [2, 1]),
-                mistakes={"no priors": (f1 / (f1 + f2), "The classes differ in size.")},
+                mistakes={
+                    "no priors": (f1 / (f1 + f2), "The classes differ in size."),
+                    "not normalised": (
+                        2 * f1 / 3,
+                        "This is the prior times the density. Divide by the sum of those over "
+                        "both classes.",
+                    ),
+                    "priors exchanged": (f1 / (f1 + 2 * f2), "Each prior goes with its own class."),
+                },
             ),
         ),
         hints=[

@@ -34,6 +34,7 @@ def pose(d: Draw) -> Problem:
     S_n = np.cov(X.T, ddof=0)
     root, whitener = mv.matrix_power(Sigma0, 0.5), mv.matrix_power(S_n, -0.5)
     K = float(mv.covariance_statistic(X, Sigma0))
+    centred = X[0] - X.mean(axis=0)
     return Problem(
         given=dict(X=X, Sigma0=Sigma0),
         answer=ask.Parts(
@@ -46,6 +47,27 @@ def pose(d: Draw) -> Problem:
                         r"These rows have covariance $I$, not $\Sigma_0$.",
                     ),
                     "Cholesky": (triangular, "Cholesky's roots are triangular, not symmetric."),
+                    "order": (
+                        centred @ root @ whitener,
+                        "The two roots do not commute. Whiten first, and then give the rows the "
+                        r"covariance $\Sigma_0$.",
+                    ),
+                    "not centred": (
+                        X[0] @ whitener @ root,
+                        "Centre the rows before you move them.",
+                    ),
+                    "no roots": (
+                        centred @ np.linalg.solve(S_n, Sigma0),
+                        "A linear map enters a covariance matrix twice, so use square roots.",
+                    ),
+                    "not whitened": (
+                        centred @ root,
+                        "The rows have a covariance matrix of their own. Take that out first.",
+                    ),
+                    "mean added": (
+                        first + X.mean(axis=0),
+                        "Leave the rows centred: do not add the mean back.",
+                    ),
                 },
             ),
             pvalue=ask.Estimate(pvalue, tolerance=0.035),

@@ -48,15 +48,26 @@ def pose(d: Draw) -> Problem:
     def recompute(answer: Any) -> ask.Parts:
         Z = chosen_table(answer, "data")
         labels = chosen_groups(answer, "clusters", len(Z))
-        within = np.square(Z - Z.groupby(labels).transform("mean")).to_numpy().sum()
+        offsets = (Z - Z.groupby(labels).transform("mean")).to_numpy()
+        within = np.square(offsets).sum()
+        widths = pd.Series(np.asarray(silhouette(Z, labels)))
+        by_cluster = (
+            widths.groupby(labels).mean().mean(),
+            "Average over the rows, not over the clusters.",
+        )
         total = np.square(Z - Z.mean()).to_numpy().sum()
         mistakes = {
             "between": (total - within, "This is the sum between clusters."),
+            "not squared": (
+                np.linalg.norm(offsets, axis=1).sum(),
+                "Square the distances before you add.",
+            ),
+            "mean": (within / len(Z), "This is the mean over the rows. Give the sum."),
             "total": (total, "Measure each row from its own cluster's mean."),
         }
         return ask.Parts(
             within_ss=ask.Number(within, rtol=0.0051, mistakes=mistakes),
-            silhouette=ask.Number(np.mean(silhouette(Z, labels))),
+            silhouette=ask.Number(widths.mean(), mistakes={"by cluster": by_cluster}),
         )
 
     X, _ = _example()

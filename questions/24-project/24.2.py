@@ -85,9 +85,10 @@ def pose(d: Draw) -> Problem:
             success = (1 - error, "This is the share that is classified rightly.")
             return ask.Number(error, also=also, mistakes={"success rate": success, **mistakes})
 
+        at_random = 1 - 1 / len(set(groups)), "That is for equal groups. Always choose the largest."
         seen = (apparent, "This rule has seen the row that it classifies.")
         return ask.Parts(
-            guessing=rate(1 - largest),
+            guessing=rate(1 - largest, random=at_random),
             apparent=rate(apparent, other[0]),
             left_out=rate(left_out, other[1], seen=seen),
         )

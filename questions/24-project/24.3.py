@@ -53,9 +53,23 @@ def pose(d: Draw) -> Problem:
         running = (np.cumsum(fit.proportion), "These are the cumulative shares.")
         first = fit.loadings.iloc[:, 0]
         stretched = (first * np.asarray(fit.variances)[0] ** 0.5, "Rescale it to length 1.")
+        other = pca(X, scale=not scale) if X.std().all() else fit
+        matrix = "This comes from the other matrix: `scale=True` means $R$, and `False` means $S$."
+        roots = np.sqrt(np.asarray(fit.variances))
+        shares = {
+            "cumulative": running,
+            "other matrix": (np.asarray(other.proportion), matrix),
+            "eigenvalues": (roots**2, "These are the variances. Divide by their total."),
+            "standard deviations": (roots / roots.sum(), "Shares are of variance: square first."),
+        }
+        vectors = {
+            "not unit length": stretched,
+            "other matrix": (other.loadings.iloc[:, 0], matrix),
+            "last": (fit.loadings.iloc[:, -1], "`eigh` lists the smallest eigenvalue first."),
+        }
         return ask.Parts(
-            shares=ask.Number(np.asarray(fit.proportion), mistakes={"cumulative": running}),
-            first=ask.Number(first, up_to="sign", mistakes={"not unit length": stretched}),
+            shares=ask.Number(np.asarray(fit.proportion), mistakes=shares),
+            first=ask.Number(first, up_to="sign", mistakes=vectors),
         )
 
     X, _ = _example()

@@ -51,10 +51,22 @@ def pose(d: Draw) -> Problem:
             raise ValueError("`tested` must name one or more columns of `predictors`.")
         fit = regression(X, Y)
         overall = (fit.test().wilks.statistic, "This tests all the predictors together.")
+        slips = {
+            "no intercept": (
+                np.linalg.lstsq(X, Y)[0],
+                "This fit has no intercept. Add a column of ones.",
+            ),
+            "one at a time": (
+                [np.polyfit(x, Y, 1)[0] for x in X.to_numpy().T],
+                "These slopes come from one predictor at a time. Fit them together.",
+            ),
+        }
+        test = fit.test(answer["tested"]).wilks
+        pvalue = test.pvalue, r"This is the p-value. Give $\Lambda$ itself."
         return ask.Parts(
-            slopes=ask.Number(fit.coefficients.iloc[1:], rtol=0.0051),
+            slopes=ask.Number(fit.coefficients.iloc[1:], rtol=0.0051, mistakes=slips),
             wilks=ask.Number(
-                fit.test(answer["tested"]).wilks.statistic, rtol=0.0051, mistakes={"all": overall}
+                test.statistic, rtol=0.0051, mistakes={"all": overall, "p-value": pvalue}
             ),
         )
 

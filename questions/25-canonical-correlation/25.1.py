@@ -8,6 +8,7 @@ To think over (unmarked; the worked solution has it): why does the sign of $b_2$
 
 import numpy as np
 
+from mvcourse import matrix_power
 from mvcourse.practice import Draw, Problem, ask, question
 
 
@@ -34,6 +35,10 @@ def pose(d: Draw) -> Problem:
                     "squared": (rho**2, "This is the eigenvalue. How is it related to $\\rho$?"),
                     "not whitened": (np.sqrt(c @ c), "$y_1$ and $y_2$ are correlated."),
                     "best single": (c[0], "A combination does better than $y_1$ alone."),
+                    "not inverted": (
+                        np.sqrt(c @ [[1, t], [t, 1]] @ c),
+                        "You used $R_{22}$ in place of its inverse.",
+                    ),
                 },
             ),
             b=ask.Number(
@@ -47,6 +52,11 @@ def pose(d: Draw) -> Problem:
                     "not inverted": (
                         np.array([[1, t], [t, 1]]) @ c,
                         "You used $R_{22}$ in place of its inverse.",
+                    ),
+                    "whitened": (
+                        matrix_power([[1, t], [t, 1]], -0.5) @ c,
+                        "These weights are for the whitened variables. Multiply by "
+                        "$R_{22}^{-1/2}$ once more.",
                     ),
                 },
             ),

@@ -44,13 +44,54 @@ def pose(d: Draw) -> Problem:
                         -w * np.log(1 - r)[::-1].cumsum()[::-1],
                         "Square each correlation.",
                     ),
+                    "kept pairs": (
+                        -w * np.log(1 - r**2).cumsum(),
+                        "The test is of the correlations that are left after the first $k$, not "
+                        "of those kept.",
+                    ),
+                    "Wilks": (
+                        np.exp(-logs),
+                        r"These are the values of Wilks's $\Lambda$. Turn them into Bartlett's "
+                        "statistics.",
+                    ),
+                    "multiplier n - 1": (
+                        (n - 1) * logs,
+                        "Bartlett's multiplier depends on $p$ and $q$ too.",
+                    ),
+                    "n for n - 1": (
+                        (w + 1) * logs,
+                        "Bartlett's multiplier starts from $n - 1$, not from $n$.",
+                    ),
                 },
             ),
             df=ask.Number(
-                df, mistakes={"pq - k": (p * q - np.arange(3), "Both blocks lose a variate.")}
+                df,
+                mistakes={
+                    "pq - k": (p * q - np.arange(3), "Both blocks lose a variate."),
+                    "always pq": (
+                        [p * q] * 3,
+                        "Each pair that is kept takes one variate from each block.",
+                    ),
+                    "from k = 1": (
+                        (p - np.arange(1, 4)) * (q - np.arange(1, 4)),
+                        "Start from $k = 0$, where no pair is kept.",
+                    ),
+                },
             ),
             pairs=ask.Number(
-                pairs, follows=lambda chi2, df: np.cumprod(chi2 > stats.chi2.ppf(0.95, df)).sum()
+                pairs,
+                follows=lambda chi2, df: np.cumprod(chi2 > stats.chi2.ppf(0.95, df)).sum(),
+                mistakes={
+                    "all": (
+                        3,
+                        "There are three pairs, but keep only those that the tests establish.",
+                    ),
+                    "one too few": (
+                        pairs - 1,
+                        "Keep the least $k$ whose hypothesis is not rejected, counting from "
+                        "$k = 0$.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -32,6 +32,20 @@ def pose(d: Draw) -> Problem:
                     np.sort(abs(R12).ravel())[:1:-1],
                     "A combination does better than any single pair.",
                 ),
+                "diagonal": (
+                    np.sort(abs(R12.diagonal()))[::-1],
+                    "These pair the variables as they stand. Combinations do better.",
+                ),
+                "eigenvalues": (
+                    np.sort(abs(np.linalg.eigvals(R12)))[::-1],
+                    "These are eigenvalues of $R_{12}$, which is not symmetric. You need its "
+                    "singular values.",
+                ),
+                "rows": (
+                    np.sort(np.sqrt(M.diagonal()))[::-1],
+                    "These are multiple correlations, one variable at a time. Combine the first "
+                    "block too.",
+                ),
             },
         ),
         hints=[

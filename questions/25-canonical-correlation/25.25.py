@@ -26,6 +26,18 @@ def pose(d: Draw) -> Problem:
             mistakes={
                 "covariances": (c, "Divide by the variate's standard deviation."),
                 "weights": (np.array([1, -b]) / np.sqrt(v), "Those are the weights."),
+                "raw weights": (
+                    [1, -b],
+                    "Those are the weights. Find the covariance of the variate with each variable.",
+                ),
+                "no covariance": (
+                    c / np.sqrt(1 + b**2),
+                    "The variate's variance has a covariance term too.",
+                ),
+                "variance": (
+                    c / v,
+                    "Divide by the variate's standard deviation, not by its variance.",
+                ),
             },
         ),
         hints=["The covariances are $Ra$.", "The variance is $a'Ra$."],

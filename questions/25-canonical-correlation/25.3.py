@@ -4,6 +4,8 @@ With NumPy alone, return the $\min(p, q)$ canonical correlations, largest first.
 the wider. For a route that the lesson did not take, whiten with Cholesky factors.
 """
 
+from typing import Any
+
 import numpy as np
 
 from mvcourse.practice import Draw, Problem, ask, question
@@ -29,6 +31,12 @@ def pose(d: Draw) -> Problem:
     def uncentred(X: np.ndarray, Y: np.ndarray) -> np.ndarray:
         return np.linalg.svd(np.linalg.qr(X).Q.T @ np.linalg.qr(Y).Q, compute_uv=False)
 
+    def whitened(X: np.ndarray, Y: np.ndarray, root: Any) -> np.ndarray:
+        """The singular values of the cross-covariances, with `root` of each block divided out."""
+        S, p = np.cov(np.hstack([X, Y]).T), X.shape[1]
+        K = np.linalg.solve(root(S[:p, :p]), S[:p, p:]) @ np.linalg.inv(root(S[p:, p:]))
+        return np.linalg.svd(K, compute_uv=False)
+
     return Problem(
         answer=ask.Function(
             correlations,
@@ -37,6 +45,23 @@ def pose(d: Draw) -> Problem:
             mistakes={
                 "squared": (lambda X, Y: correlations(X, Y) ** 2, "These are the eigenvalues."),
                 "not centred": (uncentred, "Subtract the column means first."),
+                "no transpose": (
+                    lambda X, Y: whitened(X, Y, np.linalg.cholesky),
+                    "A Cholesky factor is not symmetric. The one on the right needs a transpose.",
+                ),
+                "only standardised": (
+                    lambda X, Y: whitened(X, Y, lambda S: np.diag(S.diagonal() ** 0.5)),
+                    "Standardising is not whitening: the variables within a block are correlated.",
+                ),
+                "no roots": (
+                    lambda X, Y: whitened(X, Y, np.asarray),
+                    "Whiten with a square root of each covariance matrix, not with the matrix "
+                    "itself.",
+                ),
+                "not whitened": (
+                    lambda X, Y: whitened(X, Y, lambda S: np.eye(len(S))),
+                    "These are singular values of the covariances. Whiten both blocks first.",
+                ),
             },
         ),
         hints=[

@@ -29,6 +29,11 @@ def pose(d: Draw) -> Problem:
                     "squared": (rho**2, "This is the eigenvalue, not the correlation."),
                     "one entry": (c, "That is what single variables reach. Can sums do better?"),
                     "not whitened": (2 * c, "The correlations within the blocks matter too."),
+                    "differences": (
+                        2 * c / sp.sqrt((1 - a) * (1 - b)),
+                        "$1 - a$ goes with the difference of two variables. Which combinations "
+                        "carry the link?",
+                    ),
                 },
             ),
             rho2=ask.Number(0),

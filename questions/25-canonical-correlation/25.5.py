@@ -30,9 +30,24 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             theta=ask.Symbolic(
                 r**2 / (1 - r**2),
-                mistakes={"total": (r**2, "This is the eigenvalue of $T^{-1}B$.")},
+                mistakes={
+                    "total": (r**2, "This is the eigenvalue of $T^{-1}B$."),
+                    "not squared": (
+                        r / (1 - r),
+                        "The eigenvalues of $T^{-1}B$ are the squared correlations.",
+                    ),
+                },
             ),
-            factor=ask.Symbolic(1 - r**2, follows="1/(1 + theta)"),
+            factor=ask.Symbolic(
+                1 - r**2,
+                follows="1/(1 + theta)",
+                mistakes={
+                    "total": (
+                        1 / (1 + r**2),
+                        r"$r^2$ is the eigenvalue of $T^{-1}B$. $\theta$ belongs to $W^{-1}B$.",
+                    )
+                },
+            ),
         ),
         hints=[
             "What are the fitted values when $X$ is regressed on the group indicators?",

@@ -28,7 +28,25 @@ def pose(d: Draw) -> Problem:
     total = p * q / (n - 1)
     return Problem(
         given=dict(n=n, p=p, q=q),
-        answer=ask.Estimate(total, tolerance=0.03),
+        answer=ask.Estimate(
+            total,
+            tolerance=0.03,
+            mistakes={
+                "population": (
+                    0,
+                    "That holds in the population. A sample's canonical correlations make the "
+                    "most of chance.",
+                ),
+                "not centred": (
+                    p * q / n,
+                    "Centre each sample's columns, although their true means are zero.",
+                ),
+                "mean of the pairs": (
+                    total / min(p, q),
+                    "This is the average over the pairs. Give their sum.",
+                ),
+            },
+        ),
         hints=[
             "Draw both blocks with `rng.standard_normal`, and centre them.",
             "Square the correlations and add them within a sample, then average over samples.",

@@ -37,6 +37,7 @@ def pose(d: Draw) -> Problem:
     s = (77 / 13) ** 0.5
     f = s * (len(club) - 4.5) - 3.5
     F = (fit.statistic ** (-1 / s) - 1) * f / 9
+    nu = len(club) - 4
     return Problem(
         given=dict(club=club),
         answer=ask.Parts(
@@ -52,6 +53,16 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "Pearson": (naive, "This is the report's own p-value."),
                     "statistic": (fit.statistic, r"This is $\Lambda$. Give its p-value."),
+                    "Bartlett": (
+                        stats.chi2.sf(-(nu - 0.5) * np.log(fit.statistic), 9),
+                        r"This is Bartlett's $\chi^2$ approximation. Use Rao's $F$.",
+                    ),
+                    "Roy": (
+                        stats.f.sf(r**2 / (1 - r**2) * nu / 3, 3, nu),
+                        "This allows for the search in one block only, so it is still too small. "
+                        "Use all three correlations.",
+                    ),
+                    "F": (F, "This is Rao's $F$. Give its p-value."),
                 },
             ),
         ),

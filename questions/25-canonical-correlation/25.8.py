@@ -33,11 +33,35 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(aptitude=children.iloc[:, :3], tasks=children.iloc[:, 3:]),
         answer=ask.Parts(
-            r1=ask.Number(r[0]),
+            r1=ask.Number(
+                r[0],
+                mistakes={
+                    "best single": (
+                        children.corr().iloc[:3, 3:].to_numpy().max(),
+                        "This is the largest correlation of two single variables. Combinations "
+                        "do better.",
+                    ),
+                    "squared": (
+                        r[0] ** 2,
+                        "This is the eigenvalue. How is it related to the correlation?",
+                    ),
+                },
+            ),
             structure=ask.Number(
                 structure,
                 up_to="sign",
-                mistakes={"weights": (fit.x_coefficients[1], "These are the coefficients.")},
+                mistakes={
+                    "weights": (fit.x_coefficients[1], "These are the coefficients."),
+                    "standardised weights": (
+                        fit.x_coefficients[1] * children.iloc[:, :3].std(),
+                        "These are standardised coefficients. Correlate each test with the "
+                        "variate.",
+                    ),
+                    "other variate": (
+                        structure * r[0],
+                        "These are correlations with the tasks' variate. Use the tests' own.",
+                    ),
+                },
             ),
             redundancy=ask.Number(
                 redundancy,
@@ -45,6 +69,20 @@ def pose(d: Draw) -> Problem:
                     "other block": (other, "This is the share of the tasks that is explained."),
                     "variate only": (r[0] ** 2, "This is the share of one variate only."),
                     "first pair": (np.mean(structure**2) * r[0] ** 2, "Add over all three pairs."),
+                    "mean of squares": (
+                        np.mean(r**2),
+                        "Weight each $r_j^2$ by the share of the tests' variance that its "
+                        "variate carries.",
+                    ),
+                    "sum of squares": (
+                        np.sum(r**2),
+                        "Weight each $r_j^2$ by the share of the tests' variance that its "
+                        "variate carries.",
+                    ),
+                    "not averaged": (
+                        3 * redundancy,
+                        "This is a sum over the three tests. A share needs their mean.",
+                    ),
                 },
             ),
         ),

@@ -29,12 +29,32 @@ def pose(d: Draw) -> Problem:
                     "communalities": (1 - psi, "This is the shared part."),
                     "not squared": (1 - L.sum(axis=1), "Square the loadings."),
                     "one factor": (1 - L[:, 0] ** 2, "Both factors contribute."),
+                    "square of the sum": (
+                        1 - L.sum(axis=1) ** 2,
+                        "Square each loading, and then add: the factors are uncorrelated.",
+                    ),
                 },
             ),
             rho13=ask.Number(
                 rho,
                 decimals=2,
-                mistakes={"one factor": (L[0, 0] * L[2, 0], "Both factors contribute.")},
+                mistakes={
+                    "one factor": (L[0, 0] * L[2, 0], "Both factors contribute."),
+                    "cosine": (
+                        rho / np.sqrt((1 - psi[0]) * (1 - psi[2])),
+                        "This is the correlation of their common parts. The variables have "
+                        "variance 1 already.",
+                    ),
+                    "second and fourth": (
+                        L[1] @ L[3],
+                        "Python counts from 0: these are the second and fourth variables.",
+                    ),
+                    "all products": (
+                        L[0].sum() * L[2].sum(),
+                        "Only loadings on the same factor multiply, because the factors are "
+                        "uncorrelated.",
+                    ),
+                },
             ),
         ),
         hints=[r"Write out the entries of $LL' + \Psi$.", "Each variance is 1."],

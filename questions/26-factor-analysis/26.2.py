@@ -24,8 +24,10 @@ from mvcourse.practice import Draw, Problem, ask, question
 def pose(d: Draw) -> Problem:
     a, b, c = d.uniform(0.6, 0.6, 0.7, 2), d.uniform(0.4, 0.3, 0.4, 2), d.uniform(0.7, 0.7, 0.75, 2)
     psi = 1 - a * b * c / np.array([c, b, a]) ** 2
+    R = np.array([[1, a, b], [a, 1, c], [b, c, 1]])
+    variances, axes = np.linalg.eigh(R)
     return Problem(
-        given=dict(R=np.array([[1, a, b], [a, 1, c], [b, c, 1]])),
+        given=dict(R=R),
         answer=ask.Parts(
             psi=ask.Number(
                 psi,
@@ -33,6 +35,20 @@ def pose(d: Draw) -> Problem:
                     "squared loadings": (1 - psi, "These are the $l_i^2$."),
                     "loadings": (1 - np.sqrt(1 - psi), "Subtract the squared loadings."),
                     "floored": (psi.clip(min=0), "Give the values as they come out."),
+                    "squared twice": (
+                        1 - (1 - psi) ** 2,
+                        "The ratio of correlations is $l_i^2$ already: do not square it again.",
+                    ),
+                    "component": (
+                        1 - variances[-1] * axes[:, -1] ** 2,
+                        "These come from the first principal component, which does not fit the "
+                        "correlations exactly.",
+                    ),
+                    "starting values": (
+                        1 / np.linalg.inv(R).diagonal(),
+                        "These are what regression on the other two leaves: a starting guess, "
+                        "not the solution.",
+                    ),
                 },
             ),
             verdict=ask.Choice(

@@ -38,6 +38,11 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "uniquenesses": (1 - h, "Those are the uniquenesses."),
+                    "not squared": (
+                        (L @ G).sum(axis=1),
+                        "Square the loadings before you add them.",
+                    ),
+                    "one factor": ((L @ G)[:, 0] ** 2, "Both factors contribute."),
                 },
             ),
         ),

@@ -15,7 +15,7 @@ from mvcourse.practice import Draw, Problem, ask, question
     section="Does it fit?",
 )
 def pose(d: Draw) -> Problem:
-    p, k = d.integers(9, 7, 24), d.integers(2, 1, 3)
+    p, k = d.integers(9, 9, 30), d.integers(2, 2, 4)
     free = [((p - j) ** 2 - p - j) // 2 for j in range(p)]
     most = sum(x > 0 for x in free) - 1
     return Problem(
@@ -28,9 +28,37 @@ def pose(d: Draw) -> Problem:
                         free[k] - k * (k - 1) // 2,
                         "A rotation changes nothing, so some loadings are not free.",
                     ),
+                    "no uniquenesses": (free[k] + p, "The uniquenesses are parameters too."),
+                    "parameters": (
+                        p * (p + 1) // 2 - free[k],
+                        "This counts the model's parameters. Subtract them from those of a free "
+                        r"$\Sigma$.",
+                    ),
+                    "no diagonal": (
+                        free[k] - p,
+                        r"If you count the uniquenesses, count the diagonal of $\Sigma$ too.",
+                    ),
+                    "not halved": (
+                        2 * free[k],
+                        r"$\Sigma$ is symmetric, so count each covariance once.",
+                    ),
                 },
             ),
-            most=ask.Number(most),
+            most=ask.Number(
+                most,
+                mistakes={
+                    "one too many": (
+                        most + 1,
+                        "Work out the degrees of freedom for this many factors: at least one "
+                        "must be left.",
+                    ),
+                    "all but one": (
+                        p - 1,
+                        "Each factor brings almost $p$ loadings, so the degrees of freedom run "
+                        "out much sooner.",
+                    ),
+                },
+            ),
         ),
         hints=[
             r"Count the entries of $\Sigma$, and subtract the free parameters.",

@@ -34,6 +34,11 @@ def pose(d: Draw) -> Problem:
 
     # Here the second eigenvalue is below 1, so the second factor gets no loadings.
     weak = (0.5 * np.eye(5) + 0.5, np.array([0.6, 0.7, 0.65, 0.8, 0.75]), 2)
+
+    def largest(M: np.ndarray, k: int) -> np.ndarray:
+        theta, gamma = np.linalg.eigh(M)
+        return gamma[:, -k:] * theta[-k:].clip(min=0) @ gamma[:, -k:].T
+
     return Problem(
         answer=ask.Function(
             common,
@@ -51,6 +56,19 @@ def pose(d: Draw) -> Problem:
                 "no floor": (
                     unfloored,
                     "What if an eigenvalue is below 1? $LL'$ cannot have a negative one.",
+                ),
+                "principal factors": (
+                    lambda R, psi, k: largest(R - np.diag(psi), k),
+                    r"This is the least-squares fit to $R - \Psi$. The likelihood first scales "
+                    "each variable by its noise.",
+                ),
+                "components": (
+                    lambda R, psi, k: largest(R, k),
+                    "These are principal components, which make no use of the uniquenesses.",
+                ),
+                "noise added": (
+                    lambda R, psi, k: common(R, psi, k) + np.diag(psi),
+                    "This is the whole fitted matrix. Return $LL'$ alone.",
                 ),
             },
         ),

@@ -34,6 +34,15 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "Bartlett": ((1 - c) / (p * c), "This is for Bartlett's score."),
                     "reliability": (1 - error, "This is the variance of the score."),
+                    "mean of the noise": (
+                        (1 - c) / p,
+                        "This is the noise in the items' mean. The score also has to undo the "
+                        "loading, and it shrinks.",
+                    ),
+                    "no uniqueness": (
+                        1 / (1 + p * c),
+                        "Each item's information is its squared loading over its uniqueness.",
+                    ),
                 },
             ),
             items=ask.Number(
@@ -47,6 +56,10 @@ def pose(d: Draw) -> Problem:
                     "Bartlett": (
                         np.ceil(20 * (1 - share) / share),
                         "This is for Bartlett's score.",
+                    ),
+                    "no uniqueness": (
+                        np.ceil(19 / share),
+                        "Each item's information is its squared loading over its uniqueness.",
                     ),
                 },
             ),

@@ -29,9 +29,30 @@ def pose(d: Draw) -> Problem:
     square = J1 * J2 / ((1 + J1) * (1 + J2))
     return Problem(
         answer=ask.Parts(
-            form=ask.Symbolic(J1 / (1 + J1)),
+            form=ask.Symbolic(
+                J1 / (1 + J1),
+                mistakes={
+                    "noise alone": (
+                        J1,
+                        r"That has $\Psi_1^{-1}$ in the middle. $\Sigma_{11}$ holds $L_1L_1'$ too.",
+                    ),
+                    "error": (
+                        1 / (1 + J1),
+                        "This is the error variance of the score. The form is the part that is "
+                        "explained.",
+                    ),
+                },
+            ),
             rho=ask.Symbolic(
-                sp.sqrt(square), mistakes={"squared": (square, "This is its square.")}
+                sp.sqrt(square),
+                mistakes={
+                    "squared": (square, "This is its square."),
+                    "noise alone": (
+                        sp.sqrt(J1 * J2),
+                        r"This can exceed 1. Whiten with $\Sigma_{11}$ and $\Sigma_{22}$, not "
+                        "with the uniquenesses.",
+                    ),
+                },
             ),
         ),
         hints=[

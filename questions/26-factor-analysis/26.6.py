@@ -25,19 +25,30 @@ def pose(d: Draw) -> Problem:
     L = np.repeat([[a, b], [b, a]], 3, axis=0)
     psi = 1 - (L**2).sum(axis=1)
     C = np.eye(2) - np.linalg.inv(np.eye(2) + L.T @ (L / psi[:, None]))
+    bartlett = np.linalg.inv(C)
     return Problem(
         given=dict(L=L, psi=psi),
         answer=ask.Parts(
             variance=ask.Estimate(
                 C[0, 0],
                 tolerance=0.04,
-                mistakes={"factor": (1, "That is the factor's variance. Simulate its estimate.")},
+                mistakes={
+                    "factor": (1, "That is the factor's variance. Simulate its estimate."),
+                    "Bartlett": (
+                        bartlett[0, 0],
+                        "Bartlett's scores have this variance. Regression scores shrink.",
+                    ),
+                },
             ),
             correlation=ask.Estimate(
                 C[0, 1] / C[0, 0],
                 tolerance=0.04,
                 mistakes={
-                    "factors": (0, "That is the factors' correlation. Simulate their estimates.")
+                    "factors": (0, "That is the factors' correlation. Simulate their estimates."),
+                    "Bartlett": (
+                        bartlett[0, 1] / bartlett[0, 0],
+                        "Bartlett's scores have this correlation. Use the regression scores.",
+                    ),
                 },
             ),
         ),

@@ -38,7 +38,20 @@ def pose(d: Draw) -> Problem:
                 ["a", "c", "d"], {"b": "A communality is the squared length of a row of $L$."}
             ),
             df=ask.Number(
-                df, mistakes={"rotation": (naive, "Do all the loadings count as parameters?")}
+                df,
+                mistakes={
+                    "rotation": (naive, "Do all the loadings count as parameters?"),
+                    "no uniquenesses": (df + p, "The uniquenesses are parameters too."),
+                    "parameters": (
+                        p * (p + 1) // 2 - df,
+                        "This counts the model's parameters. Subtract them from those of a free "
+                        r"$\Sigma$.",
+                    ),
+                    "no diagonal": (
+                        df - p,
+                        r"If you count the uniquenesses, count the diagonal of $\Sigma$ too.",
+                    ),
+                },
             ),
         ),
         hints=[r"What does a rotation do to $LL'$?", "How many angles does a rotation have?"],

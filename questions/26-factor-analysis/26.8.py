@@ -41,6 +41,7 @@ def pose(d: Draw) -> Problem:
             break
     one, two = (factor_analysis(children, k) for k in (1, 2))
     pvalues = [fit.test.pvalue for fit in (one, two) if fit.test]
+    variances, axes = np.linalg.eigh(children.corr())
     return Problem(
         given=dict(children=children),
         answer=ask.Parts(
@@ -60,6 +61,15 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "one factor": (one.uniquenesses["sat"], "Use the two-factor fit."),
                     "communality": (1 - two.uniquenesses["sat"], "This is the communality."),
+                    "raw units": (
+                        two.uniquenesses["sat"] * children["sat"].var(),
+                        "This is in squared marks. Standardise, so that a uniqueness is a share.",
+                    ),
+                    "components": (
+                        1 - axes[0, -2:] ** 2 @ variances[-2:],
+                        "This is what two principal components leave. Fit the factors by maximum "
+                        "likelihood.",
+                    ),
                 },
             ),
             reading=ask.Choice(

@@ -42,6 +42,20 @@ def pose(d: Draw) -> Problem:
                         size / 2 * (C @ gap) @ C @ S @ C.T @ (C @ gap),
                         "Invert $CS_pC'$.",
                     ),
+                    "all subjects": (
+                        4 * T2,
+                        "The factor for a difference of two means is $n_1n_2/(n_1 + n_2)$, not "
+                        "$n_1 + n_2$.",
+                    ),
+                    "inverted first": (
+                        size / 2 * (C @ gap) @ C @ np.linalg.solve(S, C.T @ C @ gap),
+                        "$(CS_pC')^{-1}$ is not $CS_p^{-1}C'$. Form the contrasts' covariance "
+                        "matrix, and then invert.",
+                    ),
+                    "F": (
+                        T2 * (2 * size - 3) / (4 * size - 4),
+                        "This is the $F$ value. Give $T^2$ itself.",
+                    ),
                 },
             ),
             df=ask.Number(
@@ -52,19 +66,47 @@ def pose(d: Draw) -> Problem:
                         [2, 2 * size - 2],
                         "These are the parameters of $T^2$, not of $F$.",
                     ),
+                    "univariate": (
+                        [2, 4 * size - 4],
+                        "These belong to the univariate test, which assumes sphericity.",
+                    ),
+                    "one group": ([2, size - 2], "The pooled matrix draws on both groups."),
                 },
             ),
             F=ask.Number(
                 F,
                 decimals=2,
                 mistakes={
-                    "independent": (F * S.sum() / S.trace(), "A subject's scores are correlated.")
+                    "independent": (F * S.sum() / S.trace(), "A subject's scores are correlated."),
+                    "equal means": (
+                        size / 2 * gap @ np.linalg.solve(S, gap) * (size - 2) / (3 * size - 3),
+                        "This tests equal mean vectors. With parallel profiles, compare the "
+                        "subjects' totals.",
+                    ),
+                    "t": (
+                        np.sqrt(F),
+                        "This is the $t$ statistic of the totals. $F$ is its square.",
+                    ),
+                    "one sample": (2 * F, "Both groups' means are uncertain."),
                 },
             ),
             flat=ask.Number(
                 flat,
                 decimals=2,
-                mistakes={"one group": (flat / 2, "How many subjects are in the grand mean?")},
+                mistakes={
+                    "one group": (flat / 2, "How many subjects are in the grand mean?"),
+                    "two-sample factor": (
+                        flat / 4,
+                        "That factor is for a difference of means. Flatness is tested on the "
+                        "grand mean of all the subjects.",
+                    ),
+                    "first group": (
+                        size
+                        * (C @ (xbar2 + gap))
+                        @ np.linalg.solve(C @ S @ C.T, C @ (xbar2 + gap)),
+                        "This tests the first group's profile. Use the grand mean of both.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -27,12 +27,30 @@ def pose(d: Draw) -> Problem:
                 second - first,
                 mistakes={
                     "main effect": ((second + first) / 2, "That is the main effect of $B$."),
+                    "two corners": (
+                        means[3] - means[0],
+                        "This changes both factors at once. An interaction is a difference of "
+                        "two differences.",
+                    ),
+                    "one level": (
+                        second,
+                        "This is the effect of $B$ at $A_2$. Subtract its effect at $A_1$.",
+                    ),
                 },
             ),
             factor=ask.Number(
                 4 / r,
                 mistakes={
                     "two cells": (2 / r, "Four means take part."),
+                    "one cell": (
+                        1 / r,
+                        "That is for one cell's mean. Four independent means take part.",
+                    ),
+                    "grand mean": (
+                        1 / (4 * r),
+                        "That is for the average of the four means. Here they have the weights "
+                        r"$\pm 1$.",
+                    ),
                 },
             ),
         ),

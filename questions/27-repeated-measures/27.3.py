@@ -25,6 +25,11 @@ def pose(d: Draw) -> Problem:
     def inputs(rng: np.random.Generator) -> tuple[np.ndarray]:
         return (np.cov(rng.normal(size=(12, rng.integers(3, 7))).cumsum(axis=1).T),)
 
+    def entrywise(S: np.ndarray) -> float:
+        C = linalg.helmert(len(S))
+        variances = np.diag(C @ S @ C.T)
+        return float(variances.mean() ** 2 / np.mean(variances**2))
+
     return Problem(
         answer=ask.Function(
             lambda S: _epsilon(S, linalg.helmert(len(S))),
@@ -34,6 +39,14 @@ def pose(d: Draw) -> Problem:
                 "not orthonormal": (
                     lambda S: _epsilon(S, np.diff(np.eye(len(S)), axis=0)),
                     "Successive differences are not orthonormal.",
+                ),
+                "entries squared": (
+                    entrywise,
+                    "`M**2` squares each entry. The trace of the matrix square needs `M @ M`.",
+                ),
+                "p contrasts": (
+                    lambda S: _epsilon(S, linalg.helmert(len(S))) * (len(S) - 1) / len(S),
+                    "There is one contrast fewer than there are occasions.",
                 ),
             },
         ),

@@ -28,11 +28,36 @@ def pose(d: Draw) -> Problem:
     linear, bend = 1 - rho**2, (1 - rho) * (3 - rho) / 3
     return Problem(
         answer=ask.Parts(
-            linear=ask.Symbolic(linear, mistakes={"length": (2 * linear, "Scale it to length 1.")}),
-            bend=ask.Symbolic(bend, mistakes={"length": (6 * bend, "Scale it to length 1.")}),
+            linear=ask.Symbolic(
+                linear,
+                mistakes={
+                    "length": (2 * linear, "Scale it to length 1."),
+                    "neighbours": (
+                        1 - rho,
+                        "The first and third measurements are two steps apart.",
+                    ),
+                },
+            ),
+            bend=ask.Symbolic(
+                bend,
+                mistakes={
+                    "length": (6 * bend, "Scale it to length 1."),
+                    "ends uncorrelated": (
+                        1 - 4 * rho / 3,
+                        "The first and third measurements are correlated too.",
+                    ),
+                },
+            ),
             epsilon=ask.Symbolic(
                 (linear + bend) ** 2 / (2 * (linear**2 + bend**2)),
                 follows="(linear + bend)**2/(2*(linear**2 + bend**2))",
+                mistakes={
+                    "Mauchly": (
+                        4 * linear * bend / (linear + bend) ** 2,
+                        r"This is Mauchly's ratio. $\epsilon$ compares the squared trace with the "
+                        "trace of the square.",
+                    )
+                },
             ),
         ),
         hints=["Show that the two contrasts are uncorrelated.", r"Cancel a factor $1 - \rho$."],

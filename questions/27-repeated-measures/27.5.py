@@ -39,6 +39,15 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "copies": (p, "That is for perfect correlation."),
                     "diagonal counted": (1 + p * rho, "Each weighing has $p - 1$ others."),
+                    "all weighings": (
+                        1 + (size * p - 1) * rho,
+                        "Only weighings of the same mouse are correlated.",
+                    ),
+                    "variance": (
+                        inflation / p,
+                        "This is the variance of one mouse's mean. Divide by its value for "
+                        "independent weighings.",
+                    ),
                 },
             ),
             rate=ask.Estimate(

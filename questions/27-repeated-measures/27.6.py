@@ -37,6 +37,11 @@ def pose(d: Draw) -> Problem:
     C = np.linalg.qr(np.diff(np.eye(4), axis=0).T)[0].T
     Omega, nu = C @ np.cov(within.T, ddof=2) @ C.T, len(marks) - 2
     det_W, det_T = np.linalg.det(nu * Omega), np.linalg.det(C @ np.cov(marks.T) @ C.T * (nu + 1))
+
+    def mauchly(scores: np.ndarray) -> float:
+        variances = np.linalg.eigvalsh(np.cov(scores.T))
+        return float(np.prod(variances / variances.mean()))
+
     return Problem(
         given=dict(marks=marks, strong=strong),
         answer=ask.Parts(
@@ -48,6 +53,11 @@ def pose(d: Draw) -> Problem:
                         equal,
                         "This tests equal means. Parallelism concerns contrasts.",
                     ),
+                    "levels": (
+                        np.var(within.sum(axis=1)) / marks.sum(axis=1).var(ddof=0),
+                        "This compares the students' totals, which tests the levels. Parallelism "
+                        "concerns contrasts.",
+                    ),
                 },
             ),
             U=ask.Number(
@@ -56,11 +66,44 @@ def pose(d: Draw) -> Problem:
                     "one group": (
                         getattr(repeated_measures(marks).sphericity, "statistic", 0),
                         "Pool the scatter within the two groups.",
-                    )
+                    ),
+                    "no contrasts": (
+                        mauchly(within),
+                        "This tests the four marks themselves. Only their contrasts need be "
+                        "spherical.",
+                    ),
+                    "not orthonormal": (
+                        mauchly(np.diff(within)),
+                        "Successive differences are not orthonormal contrasts.",
+                    ),
+                    "epsilon": (
+                        epsilon,
+                        r"This is $\epsilon$. Mauchly's $U$ has the determinant in it.",
+                    ),
                 },
             ),
             df=ask.Number(
-                df, decimals=2, mistakes={"unrepaired": (df / epsilon, r"Multiply by $\epsilon$.")}
+                df,
+                decimals=2,
+                mistakes={
+                    "unrepaired": (df / epsilon, r"Multiply by $\epsilon$."),
+                    "lower bound": (
+                        [1, nu],
+                        r"These take the least value that $\epsilon$ can have. Estimate it.",
+                    ),
+                    "one group": (
+                        epsilon * 3 * np.array([1, nu + 1]),
+                        "Each of the two groups' means costs a degree of freedom.",
+                    ),
+                    "U for epsilon": (
+                        df * U / epsilon,
+                        r"Multiply by $\epsilon$, not by Mauchly's $U$.",
+                    ),
+                    "denominator alone": (
+                        [3, df[1]],
+                        r"Both degrees of freedom are multiplied by $\epsilon$.",
+                    ),
+                },
             ),
         ),
         hints=["Both of the lesson's functions take `groups`.", "Each test has a field `df`."],

@@ -29,11 +29,33 @@ def pose(d: Draw) -> Problem:
     H = r / 4 * np.outer(contrast, contrast)
     wilks, nu = np.linalg.det(E) / np.linalg.det(E + H), 4 * (r - 1)
     pvalue = stats.f.sf((1 / wilks - 1) * (nu - 1) / 2, 2, nu - 1)
+    cells = 3 * r * np.cov(means.T)
+    first, second = np.array([[1, 1, -1, -1], [1, -1, 1, -1]]) @ means
     return Problem(
         given=dict(r=r, means=means, E=E),
         answer=ask.Parts(
             H=ask.Number(
-                H, decimals=2, mistakes={"too large": (4 * H, "The contrast adds four errors.")}
+                H,
+                decimals=2,
+                mistakes={
+                    "too large": (4 * H, "The contrast adds four errors."),
+                    "all cells": (
+                        cells,
+                        "This is the scatter between all four cells, which holds the main "
+                        "effects too.",
+                    ),
+                    "first factor": (
+                        r / 4 * np.outer(first, first),
+                        "This is the first factor's main effect. An interaction is a difference "
+                        "of differences.",
+                    ),
+                    "second factor": (
+                        r / 4 * np.outer(second, second),
+                        "This is the second factor's main effect. An interaction is a difference "
+                        "of differences.",
+                    ),
+                    "no r": (H / r, "Each cell's mean stands for $r$ runs."),
+                },
             ),
             wilks=ask.Number(
                 wilks,
@@ -41,12 +63,27 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "E over H": (1 - wilks, r"This is $1 - \Lambda$."),
                     "traces": (E.trace() / (E + H).trace(), "Use determinants, not traces."),
+                    "total": (
+                        np.linalg.det(E) / np.linalg.det(E + cells),
+                        "The denominator is $E$ plus this hypothesis's matrix, not the total "
+                        "scatter.",
+                    ),
                 },
             ),
             pvalue=ask.Tail(
                 stats.f(2, nu - 1),
                 (1 / wilks - 1) * (nu - 1) / 2,
                 follows=lambda wilks: stats.f.sf((1 / wilks - 1) * (nu - 1) / 2, 2, nu - 1),
+                mistakes={
+                    "one response": (
+                        stats.f.sf((1 / wilks - 1) * nu, 1, nu),
+                        "This is the $F$ for one response. There are two.",
+                    ),
+                    "error df": (
+                        stats.f.sf((1 / wilks - 1) * nu / 2, 2, nu),
+                        "The second response costs the $F$ law one more degree of freedom.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -32,10 +32,39 @@ def pose(d: Draw) -> Problem:
             se=ask.Number(
                 se,
                 mistakes={
-                    "no covariance": (np.sqrt(Sigma.trace() / n), "The two costs are correlated.")
+                    "no covariance": (np.sqrt(Sigma.trace() / n), "The two costs are correlated."),
+                    "one covariance": (
+                        np.sqrt((Sigma.trace() + Sigma[0, 1]) / n),
+                        "The covariance enters the variance of a sum twice.",
+                    ),
+                    "errors added": (
+                        np.sqrt(Sigma.diagonal() / n).sum(),
+                        "Standard errors do not add. Find the variance of the sum.",
+                    ),
+                    "one order": (
+                        se * np.sqrt(n),
+                        "This is the spread of one order. The mean of $n$ varies less.",
+                    ),
                 },
             ),
-            chance=ask.Number(chance, follows=lambda se: stats.norm.sf((limit - mu.sum()) / se)),
+            chance=ask.Number(
+                chance,
+                follows=lambda se: stats.norm.sf((limit - mu.sum()) / se),
+                mistakes={
+                    "one order": (
+                        stats.norm.sf(z / np.sqrt(n)),
+                        "This uses the spread of one order. The question is about the mean of $n$.",
+                    ),
+                    "no covariance": (
+                        stats.norm.sf((limit - mu.sum()) / np.sqrt(Sigma.trace() / n)),
+                        "This ignores the covariance of the two costs.",
+                    ),
+                    "variance for sd": (
+                        stats.norm.sf(z / se),
+                        "Divide by the standard error, not by the variance.",
+                    ),
+                },
+            ),
         ),
         hints=[
             "The sum is $a'x$ with $a = (1, 1)'$.",

@@ -30,12 +30,42 @@ def pose(d: Draw) -> Problem:
         given=dict(share=share, factor=factor, n=n),
         answer=ask.Parts(
             kappa=ask.Number(
-                kappa, mistakes={"not rescaled": (second - 1, "First rescale $w$ to have mean 1.")}
+                kappa,
+                mistakes={
+                    "not rescaled": (second - 1, "First rescale $w$ to have mean 1."),
+                    "factor on the sd": (
+                        (1 - share + share * factor**4) / second**2 - 1,
+                        "`factor` multiplies the covariance matrix, not the standard deviations.",
+                    ),
+                    "excess kurtosis": (
+                        3 * kappa,
+                        r"That is the excess kurtosis, which is $3\kappa$.",
+                    ),
+                    "one left in": (
+                        1 + kappa,
+                        r"This is $1 + \kappa$. A normal law has $\kappa = 0$.",
+                    ),
+                    "variance of the scale": (
+                        second - first**2,
+                        "This is the variance of the multiplier. Rescale it to have mean 1 first.",
+                    ),
+                },
             ),
             se=ask.Number(
                 se,
                 follows=lambda kappa: np.sqrt((1 + kappa) / n),
-                mistakes={"normal theory": (n ** (-0.5), "That ignores the shared scale.")},
+                mistakes={
+                    "normal theory": (n ** (-0.5), "That ignores the shared scale."),
+                    "for a variance": (
+                        np.sqrt((2 + 3 * kappa) / n),
+                        "That is for a sample variance. This is a covariance of uncorrelated "
+                        "variables.",
+                    ),
+                    "one day": (
+                        se * np.sqrt(n),
+                        r"This is the limit for $\sqrt n\,s_{12}$. Divide by $\sqrt n$.",
+                    ),
+                },
             ),
         ),
         hints=[

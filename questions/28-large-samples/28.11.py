@@ -30,13 +30,33 @@ def pose(d: Draw) -> Problem:
                     "derivative not squared": (
                         "(2 + 3*kappa)*sigma**3/2",
                         "A variance takes the square of the derivative.",
-                    )
+                    ),
+                    "of the variance": (
+                        "(2 + 3*kappa)*sigma**4",
+                        "That is for $s^2$. Carry it through the square root.",
+                    ),
+                    "normal theory": (
+                        "sigma**2/2",
+                        r"That holds for a normal law, where $\kappa = 0$.",
+                    ),
+                    "factor for covariances": (
+                        "(1 + kappa)*sigma**2/2",
+                        r"The variance of $s^2$ is not just multiplied by $1 + \kappa$. Start "
+                        "from the fourth moment.",
+                    ),
                 },
             ),
             of_log=ask.Symbolic(
                 "(2 + 3*kappa)/4",
                 follows="of_s/sigma**2",
-                mistakes={"log of the variance": ("2 + 3*kappa", r"That is for $\ln s^2$.")},
+                mistakes={
+                    "log of the variance": ("2 + 3*kappa", r"That is for $\ln s^2$."),
+                    "factor for covariances": (
+                        "(1 + kappa)/2",
+                        r"The variance of $s^2$ is not just multiplied by $1 + \kappa$. Start "
+                        "from the fourth moment.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -6,6 +6,7 @@ reports the product $\bar x_1\bar x_2$. Give its delta-method standard error `se
 """
 
 import numpy as np
+from scipy import stats
 
 from mvcourse.practice import Draw, Problem, ask, question
 
@@ -39,12 +40,49 @@ def pose(d: Draw) -> Problem:
                         np.sqrt(G**2 @ S.diagonal() / n),
                         "The two means are correlated.",
                     ),
+                    "errors multiplied": (
+                        np.sqrt(S.diagonal().prod()) / n,
+                        "Standard errors do not multiply. Linearise the product about the means.",
+                    ),
+                    "one covariance": (
+                        np.sqrt(se**2 - area * S[0, 1] / n),
+                        "The covariance enters the quadratic form twice.",
+                    ),
+                    "one leaf": (se * np.sqrt(n), "The means have the covariance matrix $S/n$."),
                 },
             ),
             interval=ask.Number(
-                area + sides * se, decimals=1, follows=lambda se: area + sides * se
+                area + sides * se,
+                decimals=1,
+                also=[area + np.array(stats.t.interval(0.95, n - 1)) * se],
+                follows=lambda se: area + sides * se,
+                mistakes={
+                    "log scale": (
+                        area * np.exp(sides * se / area),
+                        "This interval was made on the log scale and mapped back. Give the plain "
+                        "one, from `se`.",
+                    )
+                },
             ),
-            se_log=ask.Number(se / area, follows=lambda se: se / area),
+            se_log=ask.Number(
+                se / area,
+                follows=lambda se: se / area,
+                mistakes={
+                    "log of the error": (
+                        np.log(se),
+                        "The logarithm of a standard error is not the standard error of a "
+                        "logarithm. Use the derivative.",
+                    ),
+                    "ratio": (
+                        np.sqrt([1, -1] / xbar @ S @ ([1, -1] / xbar) / n),
+                        "This is for the logarithm of the ratio. In a product the logarithms add.",
+                    ),
+                    "no covariance": (
+                        np.sqrt(G**2 @ S.diagonal() / n) / area,
+                        "The two means are correlated.",
+                    ),
+                },
+            ),
         ),
         hints=[
             r"Find the gradient of $g(\mu) = \mu_1\mu_2$ at $\bar x$.",

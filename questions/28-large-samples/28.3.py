@@ -35,6 +35,18 @@ def pose(d: Draw) -> Problem:
                     lambda X: stats.sem(np.log(X[:, 0] / X[:, 1])),
                     "The log of a ratio of means is not the mean of the log ratios.",
                 ),
+                "ratio itself": (
+                    lambda X: solve(X) * X[:, 0].mean() / X[:, 1].mean(),
+                    "This is the standard error of the ratio. Differentiate its logarithm.",
+                ),
+                "no covariance": (
+                    lambda X: np.linalg.norm(stats.sem(X) / X.mean(axis=0)),
+                    "The two means come from the same rows, so they are correlated.",
+                ),
+                "one row": (
+                    lambda X: solve(X) * np.sqrt(len(X)),
+                    "The means have the covariance matrix $S/n$.",
+                ),
             },
         ),
         hints=[

@@ -26,6 +26,7 @@ def pose(d: Draw) -> Problem:
     ratio = np.sqrt(1 + 1.5 * kappa)
     z = stats.norm.ppf((1 + level) / 2)
     coverage = 2 * stats.norm.cdf(z / ratio) - 1
+    usual = (2 * stats.norm.cdf(1.96 / ratio) - 1, "1.96 belongs to 95%. Use her `level`.")
     return Problem(
         given=dict(nu=nu, level=level),
         answer=ask.Parts(
@@ -35,7 +36,16 @@ def pose(d: Draw) -> Problem:
                     "excess kurtosis": (
                         3 * kappa,
                         r"That is the excess kurtosis, which is not $\kappa$.",
-                    )
+                    ),
+                    "one left in": (
+                        1 + kappa,
+                        r"This is $1 + \kappa$. A normal law has $\kappa = 0$.",
+                    ),
+                    "variance": (
+                        2 / (nu - 2),
+                        r"This is how far the variance exceeds 1. $\kappa$ comes from the fourth "
+                        "moment.",
+                    ),
                 },
             ),
             ratio=ask.Number(
@@ -45,14 +55,39 @@ def pose(d: Draw) -> Problem:
                     "factor for covariances": (
                         np.sqrt(1 + kappa),
                         "That factor is for a covariance of uncorrelated variables.",
-                    )
+                    ),
+                    "no normal part": (
+                        np.sqrt(1 + 3 * kappa),
+                        "Divide the true variance of $s^2$ by its normal value, which is "
+                        r"$2\sigma^4/n$.",
+                    ),
+                    "not divided": (
+                        np.sqrt(2 + 3 * kappa),
+                        "Divide the true variance of $s^2$ by its normal value, which is "
+                        r"$2\sigma^4/n$.",
+                    ),
+                    "variances": (ratio**2, "This is the ratio of the variances."),
                 },
             ),
             coverage=ask.Number(
                 coverage,
                 follows=lambda ratio: 2 * stats.norm.cdf(z / ratio) - 1,
                 mistakes={
-                    "one tail": ((1 + coverage) / 2, "The interval can miss on either side.")
+                    "one tail": ((1 + coverage) / 2, "The interval can miss on either side."),
+                    "multiplied": (
+                        2 * stats.norm.cdf(z * ratio) - 1,
+                        "Her interval is too short, so it spans fewer true standard errors, not "
+                        "more.",
+                    ),
+                    "one-sided quantile": (
+                        2 * stats.norm.cdf(stats.norm.ppf(level) / ratio) - 1,
+                        "Her interval has two ends, so each tail gets half of what `level` leaves.",
+                    ),
+                    **({} if level == 0.95 else {"1.96": usual}),
+                    "level divided": (
+                        level / ratio,
+                        "It is the quantile that shrinks by the ratio, not the probability.",
+                    ),
                 },
             ),
         ),

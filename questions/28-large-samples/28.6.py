@@ -27,12 +27,31 @@ def pose(d: Draw) -> Problem:
         given=dict(info=info, n=n),
         answer=ask.Parts(
             known=ask.Number(
-                known, mistakes={"one row": (known * n**0.5, "Information adds over the rows.")}
+                known,
+                mistakes={
+                    "one row": (known * n**0.5, "Information adds over the rows."),
+                    "not inverted": (
+                        np.sqrt(info[0, 0] / n),
+                        "More information means less variance: the bound is a reciprocal.",
+                    ),
+                    "variance": (known**2, "This is the variance. Give its root."),
+                },
             ),
             unknown=ask.Number(
                 unknown,
                 mistakes={
-                    "entry inverted": (known, "Invert the matrix before you pick the entry.")
+                    "entry inverted": (known, "Invert the matrix before you pick the entry."),
+                    "second parameter": (
+                        np.sqrt(np.linalg.inv(info)[1, 1] / n),
+                        r"This is for $\theta_2$. Inverting a $2 \times 2$ matrix exchanges its "
+                        "diagonal entries.",
+                    ),
+                    "determinant": (
+                        (n * np.linalg.det(info)) ** -0.5,
+                        "The entry of the inverse is a cofactor over the determinant.",
+                    ),
+                    "one row": (unknown * n**0.5, "Information adds over the rows."),
+                    "variance": (unknown**2, "This is the variance. Give its root."),
                 },
             ),
         ),

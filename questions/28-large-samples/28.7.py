@@ -30,7 +30,26 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(n=n, xbar=xbar, theta0=theta0),
         answer=ask.Parts(
-            lr=ask.Number(lr, decimals=2),
+            lr=ask.Number(
+                lr,
+                decimals=2,
+                mistakes={
+                    "logarithms alone": (
+                        2 * n * np.log(u),
+                        r"The terms $\sum x_i/\theta$ differ between the two fits, and do not "
+                        "cancel.",
+                    ),
+                    "values exchanged": (
+                        2 * n * (1 / u - 1 + np.log(u)),
+                        r"$\bar x$ and $\theta_0$ have changed places. The data enter both "
+                        r"likelihoods through $\bar x$.",
+                    ),
+                    "half": (
+                        lr / 2,
+                        "The statistic is twice the difference of the log-likelihoods.",
+                    ),
+                },
+            ),
             wald=ask.Number(
                 wald,
                 decimals=2,
@@ -38,7 +57,16 @@ def pose(d: Draw) -> Problem:
                     "information at the null": (
                         score,
                         "Wald takes the information at the estimate.",
-                    )
+                    ),
+                    "no information": (
+                        n * (xbar - theta0) ** 2,
+                        "Weigh the squared difference by the information, which depends on "
+                        r"$\theta$.",
+                    ),
+                    "z": (
+                        np.sqrt(wald),
+                        r"This is the $z$ value. Square it for the $\chi^2$ scale.",
+                    ),
                 },
             ),
             score=ask.Number(
@@ -48,10 +76,32 @@ def pose(d: Draw) -> Problem:
                     "information at the estimate": (
                         score * u**2,
                         "The score test uses only the null value.",
-                    )
+                    ),
+                    "score itself": (
+                        n * (xbar - theta0) / theta0**2,
+                        "This is the score. Square it, and divide by the information.",
+                    ),
+                    "z": (
+                        np.sqrt(score),
+                        r"This is the $z$ value. Square it for the $\chi^2$ scale.",
+                    ),
                 },
             ),
-            pvalue=ask.Tail(stats.chi2(1), lr, of="lr"),
+            pvalue=ask.Tail(
+                stats.chi2(1),
+                lr,
+                of="lr",
+                mistakes={
+                    "of Wald": (
+                        stats.chi2.sf(wald, 1),
+                        "This is the p-value of Wald's statistic. Use `lr`.",
+                    ),
+                    "of the score": (
+                        stats.chi2.sf(score, 1),
+                        "This is the p-value of the score statistic. Use `lr`.",
+                    ),
+                },
+            ),
         ),
         hints=[
             r"Show that $\hat\theta = \bar x$ and $\mathcal I_1 = 1/\theta^2$.",

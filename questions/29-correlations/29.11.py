@@ -25,20 +25,69 @@ def pose(d: Draw) -> Problem:
     m = p * (p - 1) // 2
     t = stats.t.isf([0.025, 0.025 / m], n - 2)
     r = t / np.sqrt(t**2 + n - 2)
+
+    def bar(alpha: float) -> float:
+        return stats.beta.isf(alpha, 0.5, n / 2 - 1) ** 0.5
+
     return Problem(
         given=dict(n=n, p=p),
         answer=ask.Parts(
             false=ask.Number(
-                0.05 * m, decimals=2, mistakes={"variables counted": (0.05 * p, "Count the pairs.")}
+                0.05 * m,
+                decimals=2,
+                mistakes={
+                    "variables counted": (0.05 * p, "Count the pairs."),
+                    "diagonal counted": (
+                        0.05 * (m + p),
+                        "A variable is not tested against itself.",
+                    ),
+                    "whole matrix": (
+                        0.05 * p**2,
+                        "Count each pair once, and leave out the diagonal.",
+                    ),
+                    "pairs twice": (
+                        0.1 * m,
+                        "Each pair appears twice in the matrix, but is tested once.",
+                    ),
+                    "any alarm": (
+                        1 - 0.95**m,
+                        "This is about the chance of at least one alarm. Give their expected "
+                        "number.",
+                    ),
+                },
             ),
-            single=ask.Number(r[0]),
+            single=ask.Number(
+                r[0],
+                mistakes={
+                    "one tail": (bar(0.1), "Either sign counts, so split the level."),
+                    "t": (t[0], "This is the critical value of $t$. Solve for $r$."),
+                    "not solved": (
+                        t[0] / np.sqrt(n - 2),
+                        r"$t$ has $\sqrt{1 - r^2}$ in it too. Solve for $r$ exactly.",
+                    ),
+                },
+            ),
             holm=ask.Number(
                 r[1],
                 mistakes={
                     "one tail": (
-                        stats.beta.isf(0.1 / m, 0.5, n / 2 - 1) ** 0.5,
+                        bar(0.1 / m),
                         "Either sign counts, so split the level.",
-                    )
+                    ),
+                    "variables counted": (
+                        bar(0.05 / p),
+                        "Divide the level by the number of tests, which is the number of pairs.",
+                    ),
+                    "pairs twice": (
+                        bar(0.025 / m),
+                        "This halves the level once too often. Each pair is one test, with two "
+                        "tails.",
+                    ),
+                    "level": (
+                        0.05 / m,
+                        "This is the level of the first step. Turn it into a size of $r$.",
+                    ),
+                    "t": (t[1], "This is the critical value of $t$. Solve for $r$."),
                 },
             ),
         ),

@@ -33,12 +33,44 @@ def pose(d: Draw) -> Problem:
                     "not transformed": (
                         (r[0] - r[1]) / se,
                         "That standard error belongs to Fisher's scale.",
-                    )
+                    ),
+                    "errors added": (
+                        (zs[0] - zs[1]) / np.sum((n - 3) ** -0.5),
+                        "Variances add, not standard errors.",
+                    ),
+                    "one sample": (
+                        (zs[0] - zs[1]) * np.sqrt(np.sum(n - 3)),
+                        "Each sample has its own variance, and the two add.",
+                    ),
+                    "n for n - 3": (
+                        (zs[0] - zs[1]) / np.sqrt(np.sum(1 / n)),
+                        "The variance of Fisher's $z$ is a little more than $1/n$.",
+                    ),
+                    "difference transformed": (
+                        np.arctanh(r[0] - r[1]) / se,
+                        "Transform each correlation, and then subtract.",
+                    ),
                 },
             ),
             pvalue=ask.Number(pvalue, follows=lambda z: 2 * stats.norm.sf(abs(z))),
             pooled=ask.Number(
-                np.tanh(mean), mistakes={"left on the z scale": (mean, "Map the average back.")}
+                np.tanh(mean),
+                mistakes={
+                    "left on the z scale": (mean, "Map the average back."),
+                    "not transformed": (
+                        np.average(r, weights=n - 3),
+                        "This averages the correlations themselves. Go to Fisher's scale first.",
+                    ),
+                    "equal weights": (
+                        np.tanh(zs.mean()),
+                        "The larger sample deserves more weight.",
+                    ),
+                    "variances as weights": (
+                        np.tanh(np.average(zs, weights=1 / (n - 3))),
+                        "These weights favour the smaller sample. Use the reciprocals of the "
+                        "variances.",
+                    ),
+                },
             ),
         ),
         hints=["Transform both correlations.", "The weights are $n_j - 3$."],

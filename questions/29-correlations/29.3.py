@@ -26,12 +26,29 @@ def pose(d: Draw) -> Problem:
             cross=ask.Symbolic(
                 "-1/(n*(n - 1))",
                 domain={"n": (3, 12)},
-                mistakes={"independent": ("0*n", "Drawing without replacement links the entries.")},
+                mistakes={
+                    "independent": ("0*n", "Drawing without replacement links the entries."),
+                    "correlation": (
+                        "-1/(n - 1)",
+                        "This is their correlation. Each $Y_i$ has a variance of less than 1.",
+                    ),
+                    "with replacement": (
+                        "-1/n**2",
+                        "Count the ordered pairs of different entries.",
+                    ),
+                },
             ),
             variance=ask.Symbolic(
                 "1/(n - 1)",
                 domain={"n": (3, 12)},
-                mistakes={"cross terms dropped": ("1/n", "The cross terms do not vanish.")},
+                mistakes={
+                    "cross terms dropped": ("1/n", "The cross terms do not vanish."),
+                    "Fisher": (
+                        "1/(n - 3)",
+                        "That is the approximate variance of Fisher's $z$. This one is exact, "
+                        "and is for $r$.",
+                    ),
+                },
             ),
         ),
         hints=[

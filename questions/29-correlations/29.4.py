@@ -36,7 +36,19 @@ def pose(d: Draw) -> Problem:
                     "not rescaled": (
                         partial * scale,
                         "That is a covariance of residuals. Divide by their spreads.",
-                    )
+                    ),
+                    "semipartial": (
+                        (r12 - r13 * r23) / np.sqrt(1 - r23**2),
+                        "This takes age out of the reading score only. Take it out of both.",
+                    ),
+                    "other semipartial": (
+                        (r12 - r13 * r23) / np.sqrt(1 - r13**2),
+                        "This takes age out of shoe size only. Take it out of both.",
+                    ),
+                    "not squared": (
+                        (r12 - r13 * r23) / np.sqrt((1 - r13) * (1 - r23)),
+                        "What age leaves of a variance is $1 - r^2$, not $1 - r$.",
+                    ),
                 },
             ),
             t=ask.Number(
@@ -46,10 +58,27 @@ def pose(d: Draw) -> Problem:
                     "nothing given": (
                         t * np.sqrt((n - 2) / (n - 3)),
                         "The given variable costs a degree of freedom.",
+                    ),
+                    "plain correlation": (
+                        r12 * np.sqrt((n - 2) / (1 - r12**2)),
+                        "This tests the plain correlation, with age left in.",
+                    ),
+                    "Fisher": (
+                        np.arctanh(partial) * np.sqrt(n - 4),
+                        "This is Fisher's approximate $z$. There is an exact $t$.",
+                    ),
+                },
+            ),
+            pvalue=ask.Number(
+                pvalue,
+                follows=lambda t: 2 * stats.t.sf(abs(t), n - 3),
+                mistakes={
+                    "normal": (
+                        2 * stats.norm.sf(t),
+                        "This uses the normal law. The statistic has a $t$ law.",
                     )
                 },
             ),
-            pvalue=ask.Number(pvalue, follows=lambda t: 2 * stats.t.sf(abs(t), n - 3)),
         ),
         hints=[
             "Form the Schur complement of age in the correlation matrix.",

@@ -26,7 +26,24 @@ def pose(d: Draw) -> Problem:
         given=dict(n=n, q=q, R2=R2),
         answer=ask.Parts(
             expected=ask.Number(
-                q / (n - 1), mistakes={"not centred": (q / n, "Centring uses up one dimension.")}
+                q / (n - 1),
+                mistakes={
+                    "not centred": (q / n, "Centring uses up one dimension."),
+                    "population": (
+                        0,
+                        "That is the population's value. In a sample, even useless predictors "
+                        "fit a little.",
+                    ),
+                    "adjusted": (
+                        1 - (1 - R2) * (n - 1) / (n - q - 1),
+                        "This is the report's adjusted $R^2$. The mean under the hypothesis "
+                        "depends on $n$ and $q$ alone.",
+                    ),
+                    "over the error df": (
+                        q / (n - q - 1),
+                        "$R^2$ is a share of the total, so divide by the total degrees of freedom.",
+                    ),
+                },
             ),
             F=ask.Number(
                 F,
@@ -35,10 +52,32 @@ def pose(d: Draw) -> Problem:
                     "no degrees of freedom": (
                         R2 / (1 - R2),
                         "Divide each part by its degrees of freedom.",
+                    ),
+                    "squared again": (
+                        R2**2 / (1 - R2**2) * (n - q - 1) / q,
+                        "`R2` is squared already.",
+                    ),
+                    "no intercept": (
+                        F * (n - q) / (n - q - 1),
+                        "The mean costs a degree of freedom too.",
+                    ),
+                    "intercept among them": (
+                        R2 / (1 - R2) * (n - q) / (q - 1),
+                        "$q$ counts the predictors alone, without the intercept.",
+                    ),
+                },
+            ),
+            pvalue=ask.Tail(
+                stats.f(q, n - q - 1),
+                F,
+                of="F",
+                mistakes={
+                    "chi-squared": (
+                        stats.chi2.sf(n * R2, q),
+                        r"$nR^2$ is $\chi^2$ only in large samples. Use the exact $F$ law.",
                     )
                 },
             ),
-            pvalue=ask.Tail(stats.f(q, n - q - 1), F, of="F"),
         ),
         hints=[
             ("The centred response has $n - 1$ coordinates, and the predictors span $q$ of them."),

@@ -36,6 +36,19 @@ def pose(d: Draw) -> Problem:
                         first,
                         "Holm stops at the first failure, so the values cannot fall.",
                     ),
+                    "running minimum": (
+                        np.minimum.accumulate(first[::-1])[::-1],
+                        "That is Hochberg's step-up rule. Holm starts from the smallest, and "
+                        "stops at the first failure.",
+                    ),
+                    "multipliers reversed": (
+                        np.maximum.accumulate(i * pvalues),
+                        "The smallest p-value gets the largest multiplier.",
+                    ),
+                    "bars": (
+                        0.05 / (7 - i),
+                        r"These are the bars for $\alpha = 0.05$. Give the adjusted p-values.",
+                    ),
                 },
             ),
             fdr=ask.Number(
@@ -44,7 +57,19 @@ def pose(d: Draw) -> Problem:
                     "running maximum": (
                         np.maximum.accumulate(second),
                         "A later success rescues the earlier hypotheses.",
-                    )
+                    ),
+                    "no running minimum": (
+                        second,
+                        "A hypothesis is also rejected when a larger p-value passes its bar.",
+                    ),
+                    "minimum from the start": (
+                        np.minimum.accumulate(second),
+                        "Take the running minimum from the largest p-value down.",
+                    ),
+                    "bars": (
+                        0.05 * i / 6,
+                        r"These are the bars for $\alpha = 0.05$. Give the adjusted p-values.",
+                    ),
                 },
             ),
         ),

@@ -18,6 +18,12 @@ from mvcourse.practice import Draw, Problem, ask, question
     section="Many correlations at once",
 )
 def pose(d: Draw) -> Problem:
+    def ratios(p):
+        return len(p) * np.sort(p) / np.arange(1, len(p) + 1)
+
+    def ranks(p):
+        return np.argsort(np.argsort(p))
+
     return Problem(
         answer=ask.Function(
             stats.false_discovery_control,
@@ -31,6 +37,24 @@ def pose(d: Draw) -> Problem:
                 "no running minimum": (
                     lambda p: len(p) * p / stats.rankdata(p),
                     "A hypothesis is also rejected when a larger p-value passes its bar.",
+                ),
+                "capped only": (
+                    lambda p: ratios(p).clip(max=1)[ranks(p)],
+                    "A hypothesis is also rejected when a larger p-value passes its bar.",
+                ),
+                "running maximum": (
+                    lambda p: np.maximum.accumulate(ratios(p)).clip(max=1)[ranks(p)],
+                    "A running maximum belongs to Holm's rule. Here a later success rescues the "
+                    "earlier hypotheses.",
+                ),
+                "minimum from the start": (
+                    lambda p: np.minimum.accumulate(ratios(p))[ranks(p)],
+                    "Take the running minimum from the largest p-value down.",
+                ),
+                "sorted twice": (
+                    lambda p: np.sort(stats.false_discovery_control(p))[np.argsort(p)],
+                    "Indexing by `argsort` again does not undo a sort. Assign to those positions "
+                    "instead.",
                 ),
             },
         ),

@@ -29,7 +29,19 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             trace=ask.Number(
                 trace,
-                mistakes={"not inverted": (np.trace(Sigma1 @ M), "Invert the covariance matrix.")},
+                mistakes={
+                    "not inverted": (np.trace(Sigma1 @ M), "Invert the covariance matrix."),
+                    "entry by entry": (
+                        np.trace(np.linalg.inv(Sigma1) * M),
+                        "`*` multiplies entry by entry. The trace of the matrix product draws on "
+                        "the covariances too.",
+                    ),
+                    "ratio of traces": (
+                        M.trace() / Sigma1.trace(),
+                        "A trace does not pass through a product or an inverse. Form the matrix "
+                        "first.",
+                    ),
+                },
             ),
             log_ratio=ask.Number(
                 ratio,
@@ -38,7 +50,21 @@ def pose(d: Draw) -> Problem:
                     "constant dropped": (
                         (M.trace() - trace) / 2,
                         r"The constant of the density depends on $\Sigma$.",
-                    )
+                    ),
+                    "one theory": (
+                        -(trace + m * np.log(det)) / 2,
+                        "The first theory's density has an exponent too, which does not cancel.",
+                    ),
+                    "power of the determinant": (
+                        ratio + 1.5 * np.log(det),
+                        r"That power belongs to $\lvert M\rvert$, which cancels. "
+                        r"$\lvert\Sigma\rvert$ has another.",
+                    ),
+                    "first power": (
+                        ratio + (m - 1) * np.log(det) / 2,
+                        "Each of the $m$ degrees of freedom brings a factor "
+                        r"$\lvert\Sigma\rvert^{-1/2}$.",
+                    ),
                 },
             ),
         ),

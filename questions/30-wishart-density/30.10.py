@@ -26,12 +26,30 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             Psi=ask.Number(
                 (nu - 3) * guess,
-                mistakes={"times the df": (nu * guess, r"The mean is not $\Psi/\nu$.")},
+                mistakes={
+                    "times the df": (nu * guess, r"The mean is not $\Psi/\nu$."),
+                    "mode": (
+                        (nu + 3) * guess,
+                        "This makes the guess the prior's mode. It should be the mean.",
+                    ),
+                    "divided": (
+                        guess / (nu - 3),
+                        r"The mean is $\Psi$ divided by a number. Solve for $\Psi$.",
+                    ),
+                    "p alone": (
+                        (nu - 2) * guess,
+                        r"The mean's divisor is one less than $\nu - p$.",
+                    ),
+                },
             ),
             weight=ask.Number(
                 weight,
                 mistakes={
-                    "all the df": (nu / (nu + n), "Write out the posterior mean, with its divisor.")
+                    "all the df": (
+                        nu / (nu + n),
+                        "Write out the posterior mean, with its divisor.",
+                    ),
+                    "of the data": (1 - weight, "This is the weight of $X'X/n$."),
                 },
             ),
         ),

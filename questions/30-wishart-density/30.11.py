@@ -32,7 +32,12 @@ def pose(d: Draw) -> Problem:
                     "diagonal only": (
                         abs(a - b) / (a + b),
                         "The diagonal entries are not the eigenvalues.",
-                    )
+                    ),
+                    "over the largest": (
+                        2 * gap / (1 + gap),
+                        "Divide by the sum of the two eigenvalues.",
+                    ),
+                    "not divided": (spread, "This is $l_1 - l_2$. Divide by their sum."),
                 },
             ),
             chance=ask.Number(
@@ -42,7 +47,16 @@ def pose(d: Draw) -> Problem:
                     "m = n": (
                         (1 - gap**2) ** ((n - 1) / 2),
                         "The scatter of $n$ rows has fewer than $n$ degrees of freedom.",
-                    )
+                    ),
+                    "not integrated": (
+                        (1 - gap**2) ** (n / 2 - 2),
+                        "This keeps the density's power. Integrating raises it by one.",
+                    ),
+                    "not normalised": (
+                        chance / (n - 2),
+                        "The density was given only up to a constant. Divide by its integral "
+                        "over $(0, 1)$.",
+                    ),
                 },
             ),
         ),

@@ -27,7 +27,19 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             covariance=ask.Number(
                 np.sqrt(one / (n - 1)),
-                mistakes={"one term": (np.sqrt(a * b / (n - 1)), "The formula has two products.")},
+                mistakes={
+                    "one term": (np.sqrt(a * b / (n - 1)), "The formula has two products."),
+                    "as a variance": (
+                        np.sqrt(2 * c**2 / (n - 1)),
+                        r"$2\sigma^4$ is for a variance. A covariance's spread involves "
+                        r"$\sigma_{11}$ and $\sigma_{22}$ too.",
+                    ),
+                    "variance": (one / (n - 1), "This is the variance. Give its root."),
+                    "of V": (
+                        np.sqrt(one * (n - 1)),
+                        "This is for the entry of $V$. $S$ is $V/(n - 1)$.",
+                    ),
+                },
             ),
             difference=ask.Number(
                 np.sqrt(two / (n - 1)),
@@ -35,7 +47,22 @@ def pose(d: Draw) -> Problem:
                     "independent": (
                         np.sqrt((two + 4 * c**2) / (n - 1)),
                         "The two sample variances are correlated.",
-                    )
+                    ),
+                    "one covariance": (
+                        np.sqrt((two + 2 * c**2) / (n - 1)),
+                        r"The covariance of the two sample variances is $2\sigma_{12}^2/(n - 1)$, "
+                        "and it enters twice.",
+                    ),
+                    "variance of the difference": (
+                        (a + b - 2 * c) * np.sqrt(2 / (n - 1)),
+                        "This is for the sample variance of $x_1 - x_2$, which is not "
+                        "$s_{11} - s_{22}$.",
+                    ),
+                    "sum": (
+                        np.sqrt((two + 8 * c**2) / (n - 1)),
+                        "This is for the sum of the two variances.",
+                    ),
+                    "variance": (two / (n - 1), "This is the variance. Give its root."),
                 },
             ),
         ),

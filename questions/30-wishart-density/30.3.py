@@ -34,7 +34,11 @@ def pose(d: Draw) -> Problem:
                     "reciprocal of the mean": (
                         "1/(m*(m - 1))",
                         "The mean of a reciprocal is not the reciprocal of the mean.",
-                    )
+                    ),
+                    "determinant of the mean": (
+                        "1/(m - 3)**2",
+                        "This is the determinant of $E(M^{-1})$, but a determinant is not linear.",
+                    ),
                 },
             ),
         ),

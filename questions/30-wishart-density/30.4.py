@@ -35,7 +35,12 @@ def pose(d: Draw) -> Problem:
                     "weights exchanged": (
                         k * xbar / (k + n),
                         "The sample mean is weighted by the number of real rows.",
-                    )
+                    ),
+                    "no prior": (xbar, "The prior counts as $k$ further rows at 0."),
+                    "other count": (
+                        n * xbar / (nu + n),
+                        r"$\nu$ is the prior's weight for $\Sigma$. That for $\mu$ is $k$.",
+                    ),
                 },
             ),
             Psi_n=ask.Number(
@@ -44,7 +49,18 @@ def pose(d: Draw) -> Problem:
                     "surprise left out": (
                         Psi + V,
                         "The gap between the two means adds to the scatter.",
-                    )
+                    ),
+                    "whole surprise": (
+                        Psi + V + n * np.outer(xbar, xbar),
+                        r"That holds if $\mu$ is known to be 0. The prior mean is uncertain too, "
+                        "which lessens the factor.",
+                    ),
+                    "scatter multiplied": (Psi_n + (n - 1) * V, "`V` is a sum of squares already."),
+                    "inner product": (
+                        Psi + V + extra.trace(),
+                        "The gap between the means enters as an outer product. For a vector, "
+                        "`xbar @ xbar.T` is a number.",
+                    ),
                 },
             ),
             Sigma_n=ask.Number(
@@ -54,7 +70,19 @@ def pose(d: Draw) -> Problem:
                     "divided by the df": (
                         Psi_n / (nu + n),
                         "Look up the mean of an inverse Wishart law.",
-                    )
+                    ),
+                    "mode": (
+                        Psi_n / (nu + n + 3),
+                        r"This is the mode of the posterior of $\Sigma$. Give its mean.",
+                    ),
+                    "df not updated": (
+                        Psi_n / (nu - 3),
+                        "The degrees of freedom grow with the data too.",
+                    ),
+                    "one df lost": (
+                        Psi_n / (nu + n - 4),
+                        r"With this prior on $\mu$, the degrees of freedom grow by all of $n$.",
+                    ),
                 },
             ),
         ),

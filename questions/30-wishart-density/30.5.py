@@ -29,7 +29,25 @@ def pose(d: Draw) -> Problem:
         answer=ask.Function(
             lambda Psi, nu, a: ends(Psi, nu - len(a) + 1, a),
             inputs=inputs,
-            mistakes={"all the df": (ends, "The other variables cost degrees of freedom.")},
+            mistakes={
+                "all the df": (ends, "The other variables cost degrees of freedom."),
+                "Wishart": (
+                    lambda Psi, nu, a: (
+                        a @ Psi @ a * stats.chi2.ppf([0.025, 0.975], nu - len(a) + 1)
+                    ),
+                    r"It is the reciprocal of $a'\Sigma a$ that is a multiple of $\chi^2$. Divide "
+                    "by the quantiles.",
+                ),
+                "df of the mean": (
+                    lambda Psi, nu, a: ends(Psi, nu - len(a) - 1, a),
+                    r"$\nu - p - 1$ is the divisor in the mean, which is two less than the "
+                    "degrees of freedom.",
+                ),
+                "own variable": (
+                    lambda Psi, nu, a: ends(Psi, nu - len(a), a),
+                    "Only the $p - 1$ other variables cost degrees of freedom.",
+                ),
+            },
         ),
         hints=[
             r"The proof of the inverse Wishart mean gives the law of $a'\Psi a/a'\Sigma a$.",

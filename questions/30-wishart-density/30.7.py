@@ -32,7 +32,16 @@ def pose(d: Draw) -> Problem:
                     "lower tail": (
                         0.05 ** (1 / k),
                         "Large roots are evidence against the hypothesis.",
-                    )
+                    ),
+                    "scale of theta": (
+                        1 / (0.95 ** (-1 / k) - 1),
+                        r"This is the critical value of $\theta$. Give that of "
+                        r"$u_1 = \theta/(1 + \theta)$.",
+                    ),
+                    "two tails": (
+                        0.975 ** (1 / k),
+                        "Only large roots count, so the whole 5% goes in one tail.",
+                    ),
                 },
             ),
         ),

@@ -25,6 +25,7 @@ def pose(d: Draw) -> Problem:
     ratio = np.exp(means[1] * x - means[1] ** 2 / 2)
     odds = share / (1 - share) * ratio
     w = odds / (1 + odds)
+    hard = w >= min(0.5, w.max())
     return Problem(
         given=dict(x=x, means=means, share=share),
         answer=ask.Parts(
@@ -34,14 +35,43 @@ def pose(d: Draw) -> Problem:
                     "weights left out": (
                         ratio / (1 + ratio),
                         "Multiply each density by its weight.",
+                    ),
+                    "weights exchanged": (
+                        ratio / (ratio + share / (1 - share)),
+                        "`share` is the weight of the second component.",
+                    ),
+                    "first component": (1 - w, "These are the first component's responsibilities."),
+                    "not normalised": (
+                        share * stats.norm.pdf(x, means[1]),
+                        "Divide by the mixture's density at each value.",
+                    ),
+                },
+            ),
+            new_share=ask.Number(
+                w.mean(),
+                follows=lambda w: w.mean(),
+                mistakes={
+                    "hard assignment": (
+                        np.mean(w > 0.5),
+                        "This gives each value wholly to one component. EM keeps the fractions.",
                     )
                 },
             ),
-            new_share=ask.Number(w.mean(), follows=lambda w: w.mean()),
             new_mean=ask.Number(
                 w @ x / w.sum(),
                 follows=lambda w: w @ x / w.sum(),
-                mistakes={"divided by n": (w @ x / 3, "Divide by the total responsibility.")},
+                mistakes={
+                    "divided by n": (w @ x / 3, "Divide by the total responsibility."),
+                    "hard assignment": (
+                        x[hard].mean(),
+                        "This gives each value wholly to one component, as k-means would. EM "
+                        "keeps the fractions.",
+                    ),
+                    "first component": (
+                        (1 - w) @ x / np.sum(1 - w),
+                        "This is the first component's new mean.",
+                    ),
+                },
             ),
         ),
         hints=[

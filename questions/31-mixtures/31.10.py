@@ -39,11 +39,26 @@ def pose(d: Draw) -> Problem:
                         mu - boundary,
                         "The rarer component should get less of the line.",
                     ),
+                    "sd for variance": (
+                        mu / 2 - prior * sigma / mu,
+                        "The log-odds involve the variance, not the standard deviation.",
+                    ),
                 },
             ),
             width=ask.Number(
                 width,
-                mistakes={"sd for variance": (width / sigma, "The log-odds involve the variance.")},
+                mistakes={
+                    "sd for variance": (width / sigma, "The log-odds involve the variance."),
+                    "one side": (
+                        width / 2,
+                        "This reaches from the boundary to one end. The zone has two sides.",
+                    ),
+                    "quantiles": (
+                        2 * 1.28155 * sigma,
+                        "This holds the middle 80% of one component. The zone is about "
+                        "responsibilities: solve for the log-odds.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -33,7 +33,20 @@ def pose(d: Draw) -> Problem:
                     "gain not doubled": (
                         change[0] + n * gain,
                         "BIC holds twice the log-likelihood.",
-                    )
+                    ),
+                    "whole matrix": (
+                        change[0] + p * (p - 1) / 2 * np.log(n),
+                        "A covariance matrix is symmetric, so count each covariance once.",
+                    ),
+                    "weight forgotten": (
+                        change[0] - np.log(n),
+                        "The new component has a weight too.",
+                    ),
+                    "AIC": (
+                        2 * extra[0] - 2 * n * gain,
+                        "This is the change in AIC. BIC's price for a parameter grows with $n$.",
+                    ),
+                    "one row": (extra[0] * np.log(n) - 2 * gain, "`gain` is for each row."),
                 },
             ),
             shared=ask.Number(
@@ -43,7 +56,15 @@ def pose(d: Draw) -> Problem:
                     "weight forgotten": (
                         change[1] - np.log(n),
                         "The new component has a weight as well as a mean.",
-                    )
+                    ),
+                    "AIC": (
+                        2 * extra[1] - 2 * n * gain,
+                        "This is the change in AIC. BIC's price for a parameter grows with $n$.",
+                    ),
+                    "gain not doubled": (
+                        change[1] + n * gain,
+                        "BIC holds twice the log-likelihood.",
+                    ),
                 },
             ),
         ),

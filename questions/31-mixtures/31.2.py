@@ -37,6 +37,15 @@ def pose(d: Draw) -> Problem:
                     lambda X, W: np.cov(X.T, ddof=0),
                     "Measure from each component's own mean.",
                 ),
+                "added": (
+                    lambda X, W: each(X, W).sum(axis=0),
+                    "This adds the components' matrices. Average them, by their sizes.",
+                ),
+                "unbiased": (
+                    lambda X, W: np.tensordot(W.sum(axis=0), each(X, W), 1) / (len(X) - W.shape[1]),
+                    "The M step maximises a likelihood, so it makes no allowance for degrees of "
+                    "freedom.",
+                ),
             },
         ),
         hints=[

@@ -26,12 +26,27 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             update=ask.Symbolic(
                 "(T + (n - r)*theta)/n",
-                mistakes={"nothing added": ("T/n", "A burning bulb has some life left.")},
+                mistakes={
+                    "nothing added": ("T/n", "A burning bulb has some life left."),
+                    "failed bulbs": (
+                        "(T + r*theta)/n",
+                        "It is the bulbs still burning that have life left.",
+                    ),
+                    "over the failures": (
+                        "(T + (n - r)*theta)/r",
+                        "Once they are filled in, all $n$ lifetimes are complete.",
+                    ),
+                },
             ),
             limit=ask.Symbolic(
                 "T/r",
                 mistakes={
-                    "all counted as failed": ("T/n", "Solve for the fixed point of the update.")
+                    "all counted as failed": ("T/n", "Solve for the fixed point of the update."),
+                    "survivors": (
+                        "T/(n - r)",
+                        "This divides by the bulbs still burning. Solve for the fixed point of "
+                        "the update.",
+                    ),
                 },
             ),
         ),

@@ -32,7 +32,8 @@ def pose(d: Draw) -> Problem:
                     "weights exchanged": (
                         mu1 - share * gap,
                         "The given share belongs to the first component.",
-                    )
+                    ),
+                    "midpoint": ((mu1 + mu2) / 2, "The two components have different weights."),
                 },
             ),
             cov=ask.Number(
@@ -40,6 +41,24 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "within only": (np.eye(2), "The gap between the means adds variance."),
                     "between only": (between, "Each component has a spread of its own too."),
+                    "weighted sum": (
+                        (share**2 + (1 - share) ** 2) * np.eye(2),
+                        "This is for a weighted sum of two vectors. A mixture picks one or the "
+                        "other.",
+                    ),
+                    "second moment": (
+                        np.eye(2) + between + np.outer(mean, mean),
+                        "This is $E(xx')$. Subtract the outer product of the mean.",
+                    ),
+                    "whole gap": (
+                        np.eye(2) + np.outer(gap, gap),
+                        "Measure each component's mean from the overall mean, and weight by its "
+                        "share.",
+                    ),
+                    "variances only": (
+                        np.eye(2) + np.diag(between.diagonal()),
+                        "The gap between the means also makes the two variables correlated.",
+                    ),
                 },
             ),
         ),

@@ -36,13 +36,34 @@ def pose(d: Draw) -> Problem:
                         (1 + p + p**2) * np.arange(1, 4) - 1,
                         "A covariance matrix is symmetric.",
                     ),
+                    "no weights": (k - np.arange(3), "The mixing weights are parameters too."),
+                    "variances only": (
+                        (1 + 2 * p) * np.arange(1, 4) - 1,
+                        "A free component has covariances as well as variances.",
+                    ),
+                    "shared": (
+                        k[0] + (1 + p) * np.arange(3),
+                        "This is for one shared covariance matrix. Each component has its own.",
+                    ),
                 },
             ),
             bic=ask.Number(
                 bic,
                 decimals=1,
                 follows=lambda k: -2 * loglik + k * np.log(n),
-                mistakes={"AIC": (-2 * loglik + 2 * k, "The price of a parameter grows with $n$.")},
+                mistakes={
+                    "AIC": (-2 * loglik + 2 * k, "The price of a parameter grows with $n$."),
+                    "not doubled": (bic + loglik, "BIC holds twice the log-likelihood."),
+                    "sign": (
+                        bic + 4 * loglik,
+                        "The log-likelihood enters with a minus sign, so that a better fit "
+                        "lowers BIC.",
+                    ),
+                    "components counted": (
+                        -2 * loglik + np.arange(1, 4) * np.log(n),
+                        "The penalty counts parameters, not components.",
+                    ),
+                },
             ),
         ),
         hints=[

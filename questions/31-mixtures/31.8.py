@@ -27,8 +27,41 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(table=table),
         answer=ask.Parts(
-            together=ask.Number(c, mistakes={"ordered pairs": (2 * c, "Count each pair once.")}),
-            expected=ask.Number(e),
+            together=ask.Number(
+                c,
+                mistakes={
+                    "ordered pairs": (2 * c, "Count each pair once."),
+                    "objects": (
+                        table.trace(),
+                        "This counts objects on the diagonal. Count the pairs within every cell.",
+                    ),
+                    "squares": (
+                        np.sum(table**2) / 2,
+                        "An object does not make a pair with itself.",
+                    ),
+                    "diagonal only": (
+                        special.comb(table.diagonal(), 2).sum(),
+                        "A pair in any one cell is together in both partitions, on the diagonal "
+                        "or off it.",
+                    ),
+                },
+            ),
+            expected=ask.Number(
+                e,
+                mistakes={
+                    "over the objects": (
+                        a * b / table.sum(),
+                        "Divide by the number of pairs, not of objects.",
+                    ),
+                    "expected table": (
+                        special.comb(
+                            np.outer(table.sum(axis=1), table.sum(axis=0)) / table.sum(), 2
+                        ).sum(),
+                        "This counts the pairs in the expected table, but the count is not "
+                        "linear. Find the chance for one pair.",
+                    ),
+                },
+            ),
             ari=ask.Number(
                 ari,
                 follows=lambda together, expected: (together - expected) / ((a + b) / 2 - expected),
@@ -36,7 +69,12 @@ def pose(d: Draw) -> Problem:
                     "not adjusted": (
                         (pairs + 2 * c - a - b) / pairs,
                         "That is the plain Rand index.",
-                    )
+                    ),
+                    "all pairs": (
+                        (c - e) / (pairs - e),
+                        "The ceiling is not all the pairs, but the mean of the numbers that the "
+                        "two partitions put together.",
+                    ),
                 },
             ),
         ),

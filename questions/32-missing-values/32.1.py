@@ -32,14 +32,24 @@ def pose(d: Draw) -> Problem:
                     "divisors ignored": (
                         s2 * k / n,
                         "Work with the sum of squares, and mind both divisors.",
-                    )
+                    ),
+                    "unchanged": (
+                        s2,
+                        "The filled values add to the count, and add nothing to the sum of "
+                        "squares.",
+                    ),
                 },
             ),
             ratio=ask.Number(
                 ratio,
                 follows=lambda variance: np.sqrt(variance / n / (s2 / k)),
                 mistakes={
-                    "same n": (np.sqrt(variance / s2), "He also believes that he has more rows.")
+                    "same n": (np.sqrt(variance / s2), "He also believes that he has more rows."),
+                    "same variance": (
+                        np.sqrt(k / n),
+                        "He has too many rows, and also too small a variance.",
+                    ),
+                    "variances": (ratio**2, "This is the ratio of the variances. Give its root."),
                 },
             ),
         ),

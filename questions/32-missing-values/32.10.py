@@ -24,7 +24,17 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(mu=mu, Sigma=Sigma, x1=x1),
         answer=ask.Parts(
-            value=ask.Number(value, mistakes={"the mean": (mu[1], "Use the value that was seen.")}),
+            value=ask.Number(
+                value,
+                mistakes={
+                    "the mean": (mu[1], "Use the value that was seen."),
+                    "not centred": (mu[1] + b * x1, "Measure the first value from its mean."),
+                    "other variance": (
+                        mu[1] + Sigma[0, 1] / Sigma[1, 1] * (x1 - mu[0]),
+                        "The slope is divided by the variance of the variable that was seen.",
+                    ),
+                },
+            ),
             square=ask.Number(
                 value**2 + left,
                 decimals=2,
@@ -34,6 +44,10 @@ def pose(d: Draw) -> Problem:
                     "marginal variance": (
                         value**2 + Sigma[1, 1],
                         "The first value removes some of the variance.",
+                    ),
+                    "variance alone": (
+                        left,
+                        "This is the conditional variance. Add the square of the conditional mean.",
                     ),
                 },
             ),

@@ -28,7 +28,13 @@ def pose(d: Draw) -> Problem:
             shifted=ask.Number(
                 estimate - missing * delta,
                 decimals=2,
-                mistakes={"everyone shifted": (estimate - delta, "Only the imputed values move.")},
+                mistakes={
+                    "everyone shifted": (estimate - delta, "Only the imputed values move."),
+                    "those who stayed": (
+                        estimate - (1 - missing) * delta,
+                        "It is those who dropped out whose values move.",
+                    ),
+                },
             ),
             tipping=ask.Number(
                 low / missing,
@@ -37,7 +43,16 @@ def pose(d: Draw) -> Problem:
                     "estimate reaches 0": (
                         estimate / missing,
                         "It is the end of the interval that must reach 0.",
-                    )
+                    ),
+                    "everyone shifted": (
+                        low,
+                        "This is how far the estimate must fall. Only the imputed values move, "
+                        "so they must move further.",
+                    ),
+                    "those who stayed": (
+                        low / (1 - missing),
+                        "It is those who dropped out whose values move.",
+                    ),
                 },
             ),
         ),

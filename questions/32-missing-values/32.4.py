@@ -35,7 +35,12 @@ def pose(d: Draw) -> Problem:
             slope=ask.Number(
                 b,
                 mistakes={
-                    "mixed samples": (sxy / var_all, "Take both moments from the same rows.")
+                    "mixed samples": (sxy / var_all, "Take both moments from the same rows."),
+                    "reversed": (sxy / syy, "This is the slope of $x$ on $y$."),
+                    "correlation": (
+                        sxy / np.sqrt(sxx * syy),
+                        "This is the correlation. A slope has units.",
+                    ),
                 },
             ),
             mean=ask.Number(
@@ -46,14 +51,37 @@ def pose(d: Draw) -> Problem:
                     "rows dropped": (
                         means[1],
                         "The complete rows did better than average on the first test.",
-                    )
+                    ),
+                    "wrong way": (
+                        2 * means[1] - mean,
+                        "Move along the line from the complete rows' mean of $x$ to everyone's.",
+                    ),
                 },
             ),
             variance=ask.Number(
                 variance,
                 decimals=2,
                 follows=lambda slope: syy + slope**2 * (var_all - sxx),
-                mistakes={"no residual": (variance - left, "Add the scatter about the line.")},
+                mistakes={
+                    "no residual": (variance - left, "Add the scatter about the line."),
+                    "rows dropped": (
+                        syy,
+                        "The complete rows vary less than everyone in $x$, and so in $y$.",
+                    ),
+                    "slope not squared": (
+                        syy + b * (var_all - sxx),
+                        "A slope enters a variance as its square.",
+                    ),
+                    "counted twice": (
+                        syy + b**2 * var_all,
+                        "The complete rows' variance already holds a part that is due to $x$. "
+                        "Use the residual variance.",
+                    ),
+                    "residual alone": (
+                        left,
+                        "This is the scatter about the line. Add the variance along it.",
+                    ),
+                },
             ),
         ),
         hints=[

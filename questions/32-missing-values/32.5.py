@@ -32,6 +32,9 @@ def pose(d: Draw) -> Problem:
             A.T @ A,
         )
 
+    def marginal(x, seen, mu, Sigma):
+        return moment(x, seen, mu, Sigma, spread=0) + Sigma * np.outer(~seen, ~seen)
+
     return Problem(
         answer=ask.Function(
             lambda x, seen, mu, Sigma: moment(x, seen, mu, Sigma),
@@ -40,7 +43,17 @@ def pose(d: Draw) -> Problem:
                 "no conditional covariance": (
                     lambda *args: moment(*args, spread=0),
                     "A mean square is more than the square of the mean.",
-                )
+                ),
+                "marginal covariance": (
+                    marginal,
+                    "The entries that were seen remove some of the variance. Use the conditional "
+                    "covariance matrix.",
+                ),
+                "covariance alone": (
+                    lambda *args: moment(*args) - moment(*args, spread=0),
+                    "This is the conditional covariance matrix. Add the outer product of the "
+                    "filled row.",
+                ),
             },
         ),
         hints=[

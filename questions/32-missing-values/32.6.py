@@ -29,12 +29,24 @@ def pose(d: Draw) -> Problem:
                     "mean of x known": (
                         "(1 - rho**2)/k",
                         "The mean of all the $x$ has an error too.",
-                    )
+                    ),
+                    "independent": (
+                        "(1 + rho**2)/k + rho**2/n",
+                        "The three means share rows, so they are correlated.",
+                    ),
+                    "no gain": ("1/k", r"That is the variance of $\bar y_k$ alone."),
                 },
             ),
             limit=ask.Symbolic(
                 "(1 - rho**2)/k",
-                mistakes={"no gain": ("1/k", "That is the variance from dropping rows.")},
+                mistakes={
+                    "no gain": ("1/k", "That is the variance from dropping rows."),
+                    "nothing": (
+                        "0*k",
+                        "More values of $x$ cannot reduce the part of $y$ that $x$ does not "
+                        "explain.",
+                    ),
+                },
             ),
         ),
         hints=[

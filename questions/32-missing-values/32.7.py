@@ -41,10 +41,45 @@ def pose(d: Draw) -> Problem:
                         np.sqrt(errors.mean() ** 2 + between),
                         "Average the variances, and not their roots.",
                     ),
+                    "between over m": (
+                        np.sqrt(W + B / m),
+                        "$B/m$ is only the simulation error. The gaps' own uncertainty, $B$, "
+                        "stays however many tables you make.",
+                    ),
+                    "divisor m": (
+                        np.sqrt(W + between * (m - 1) / m),
+                        "The variance between the estimates has the divisor $m - 1$.",
+                    ),
+                    "errors not squared": (
+                        np.sqrt(errors.mean() + between),
+                        "Square the standard errors before you average them.",
+                    ),
                 },
             ),
-            share=ask.Number(share, follows=lambda se: between / se**2),
-            nu=ask.Number((m - 1) / share**2, decimals=1, follows=lambda share: (m - 1) / share**2),
+            share=ask.Number(
+                share,
+                follows=lambda se: between / se**2,
+                mistakes={
+                    "no 1/m": (B / T, "The gaps account for the term $B/m$ too."),
+                    "over within": (
+                        between / W,
+                        "This is the relative rise in variance. A share is of the total.",
+                    ),
+                },
+            ),
+            nu=ask.Number(
+                (m - 1) / share**2,
+                decimals=1,
+                follows=lambda share: (m - 1) / share**2,
+                mistakes={
+                    "m - 1": (
+                        m - 1,
+                        "Those are the degrees of freedom of $B$ alone, which is only part of "
+                        "the variance.",
+                    ),
+                    "not squared": ((m - 1) / share, "The share enters as its square."),
+                },
+            ),
         ),
         hints=[
             (

@@ -33,11 +33,33 @@ def pose(d: Draw) -> Problem:
                     "sign of the last term": (
                         variance - 4 * r23,
                         "Two minus signs multiply to a plus.",
-                    )
+                    ),
+                    "covariances once": (3 - r12 - r13 + r23, "Each covariance enters twice."),
+                    "uncorrelated": (3, "The correlations enter too."),
+                    "sum": (
+                        3 + 2 * (r12 + r13 + r23),
+                        "This is the variance of the sum. Mind the signs of the weights.",
+                    ),
                 },
             ),
             least=ask.Number(
-                least, mistakes={"upper end": (least + 2 * root, "That is the greatest value.")}
+                least,
+                mistakes={
+                    "upper end": (least + 2 * root, "That is the greatest value."),
+                    "any correlation": (
+                        -1,
+                        "Two variables that are both close to $x_1$ cannot be far from each other.",
+                    ),
+                    "one combination": (
+                        r12 + r13 - 1.5,
+                        "This saves the variance of one combination. Every combination's must be "
+                        "at least 0.",
+                    ),
+                    "product": (
+                        r12 * r13,
+                        "This makes the partial correlation 0. It can be as low as $-1$.",
+                    ),
+                },
             ),
         ),
         hints=[

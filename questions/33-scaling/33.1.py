@@ -31,9 +31,32 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "squared again": (-H @ D2**2 @ H / 2, "These distances are already squared."),
                     "centred once": (-H @ D2 / 2, "Centre the rows as well as the columns."),
+                    "not squared": (
+                        -H @ np.sqrt(D2) @ H / 2,
+                        "Centre the squared distances, as they are given.",
+                    ),
+                    "not centred": (-D2 / 2, "This is $A$. Centre its rows and its columns."),
+                    "no grand mean": (
+                        B + D2.mean() / 2,
+                        "After you subtract the row and column means, add the grand mean back.",
+                    ),
+                    "no half": (
+                        2 * B,
+                        "A squared distance holds the inner product twice, so halve it.",
+                    ),
                 },
             ),
-            total=ask.Number(B.trace(), decimals=2, follows=lambda B: np.trace(B)),
+            total=ask.Number(
+                B.trace(),
+                decimals=2,
+                follows=lambda B: np.trace(B),
+                mistakes={
+                    "all entries": (
+                        0,
+                        "The entries of $B$ add up to 0. The eigenvalues add up to its trace.",
+                    )
+                },
+            ),
         ),
         hints=[
             r"Start from $a_{ij} = -\delta_{ij}^2/2$.",

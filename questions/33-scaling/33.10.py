@@ -27,11 +27,36 @@ def pose(d: Draw) -> Problem:
             angle=ask.Number(
                 angle,
                 decimals=1,
-                mistakes={"radians": (np.radians(angle), "Give the angle in degrees.")},
+                mistakes={
+                    "radians": (np.radians(angle), "Give the angle in degrees."),
+                    "first row": (
+                        np.degrees(np.arctan2(C[0, 1], C[0, 0])),
+                        "`C` is not itself a rotation, so its first row is not enough. Maximise "
+                        r"$\operatorname{tr} Q'C$.",
+                    ),
+                    "entries added": (
+                        np.degrees(np.arctan2(C[0, 1] + C[1, 0], u)),
+                        "The two sines in $Q$ have opposite signs.",
+                    ),
+                    "other way": (
+                        -angle,
+                        "This turns the other way. Check on which side $Q$ is transposed.",
+                    ),
+                },
             ),
             scale=ask.Number(
                 np.hypot(u, v) / size,
-                mistakes={"not turned": (u / size, "Find the scale after turning.")},
+                mistakes={
+                    "not turned": (u / size, "Find the scale after turning."),
+                    "largest singular value": (
+                        np.linalg.norm(C, 2) / size,
+                        "Add both singular values.",
+                    ),
+                    "sum of squares": (
+                        np.linalg.norm(C) / size,
+                        "Add the singular values themselves, not their squares.",
+                    ),
+                },
             ),
         ),
         hints=[

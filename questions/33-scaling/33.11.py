@@ -33,9 +33,29 @@ def pose(d: Draw) -> Problem:
             chi2=ask.Number(
                 chi2,
                 decimals=2,
-                mistakes={"not squared": (n * singular.sum(), "Inertias are squares.")},
+                mistakes={
+                    "not squared": (n * singular.sum(), "Inertias are squares."),
+                    "first axis": (
+                        n * inertias[0],
+                        "Pearson's statistic holds the inertia of all the axes.",
+                    ),
+                    "inertia": (
+                        inertias.sum(),
+                        "This is the total inertia. The statistic grows with the number counted.",
+                    ),
+                },
             ),
-            pvalue=ask.Tail(stats.chi2(df), chi2, of="chi2"),
+            pvalue=ask.Tail(
+                stats.chi2(df),
+                chi2,
+                of="chi2",
+                mistakes={
+                    "cells": (
+                        stats.chi2.sf(chi2, 3 * columns - 1),
+                        "The row and column totals are fitted, and cost degrees of freedom.",
+                    )
+                },
+            ),
             share=ask.Number(
                 inertias[0] / inertias.sum(),
                 mistakes={

@@ -31,7 +31,19 @@ def pose(d: Draw) -> Problem:
             lambda Y, delta: place(Y, delta**2),
             inputs=inputs,
             mistakes={
-                "not squared": (place, "It is squared distances that are linear in the new point.")
+                "not squared": (place, "It is squared distances that are linear in the new point."),
+                "no half": (
+                    lambda Y, delta: 2 * place(Y, delta**2),
+                    "A squared distance holds the inner product twice, so halve it.",
+                ),
+                "lengths left out": (
+                    lambda Y, delta: -np.linalg.pinv(Y) @ delta**2 / 2,
+                    "Each squared distance also holds the squared length of that row of `Y`.",
+                ),
+                "not solved": (
+                    lambda Y, delta: Y.T @ Y @ place(Y, delta**2),
+                    "The columns of `Y` are not orthonormal. Solve the normal equations.",
+                ),
             },
         ),
         hints=[

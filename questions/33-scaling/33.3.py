@@ -23,7 +23,15 @@ def pose(d: Draw) -> Problem:
     return Problem(
         answer=ask.Parts(
             eigenvalue=ask.Symbolic(
-                "c**2/2", mistakes={"half forgotten": ("c**2", "Recall the definition of $A$.")}
+                "c**2/2",
+                mistakes={
+                    "half forgotten": ("c**2", "Recall the definition of $A$."),
+                    "trace": (
+                        "(n - 1)*c**2/2",
+                        "This is the trace. The eigenvalue is repeated: give it once.",
+                    ),
+                    "not squared": ("c/2", "$A$ is made from the squared distances."),
+                },
             ),
             share=ask.Symbolic(
                 "2/(n - 1)",

@@ -21,11 +21,15 @@ def pose(d: Draw) -> Problem:
     distances = np.cumsum(d.integers([2, 1, 2, 3, 1, 2], 1, 5))[
         d.choice(
             [0, 2, 1, 5, 4, 3],
-            [[0, 2, 1, 5, 4, 3], [2, 0, 1, 3, 5, 4], [1, 0, 4, 3, 2, 5], [0, 3, 1, 2, 5, 4]],
+            [[0, 2, 1, 5, 4, 3], [2, 1, 0, 3, 5, 4], [1, 0, 4, 3, 2, 5], [0, 3, 2, 1, 5, 4]],
         )
     ]
     fitted = optimize.isotonic_regression(distances).x
     stress = np.sum((distances - fitted) ** 2)
+    once = distances.astype(float)
+    for i in range(5):
+        if once[i] > once[i + 1]:
+            once[i : i + 2] = once[i : i + 2].mean()
     return Problem(
         given=dict(distances=distances),
         answer=ask.Parts(
@@ -36,11 +40,33 @@ def pose(d: Draw) -> Problem:
                     "sorted": (
                         np.sort(distances),
                         "Do not reorder them. Replace those out of order by their mean.",
-                    )
+                    ),
+                    "running maximum": (
+                        np.maximum.accumulate(distances),
+                        "This only raises the low values. Least squares moves both sides, to "
+                        "their mean.",
+                    ),
+                    "pairs only": (
+                        once,
+                        "When a pooled block is still out of order, pool the whole block with "
+                        "its neighbour, and look back too.",
+                    ),
                 },
             ),
             stress=ask.Number(
-                stress, decimals=2, follows=lambda fitted: np.sum((distances - fitted) ** 2)
+                stress,
+                decimals=2,
+                follows=lambda fitted: np.sum((distances - fitted) ** 2),
+                mistakes={
+                    "Kruskal": (
+                        np.sqrt(stress / np.sum(distances**2)),
+                        "This is Kruskal's normalised stress. Give the plain sum of squares.",
+                    ),
+                    "sorted": (
+                        np.sum((distances - np.sort(distances)) ** 2),
+                        "This compares with the sorted distances, not with the isotonic fit.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -17,7 +17,7 @@ from mvcourse.practice import Draw, Problem, ask, question
     section="Correspondence analysis",
 )
 def pose(d: Draw) -> Problem:
-    counts = d.integers([[10, 10, 5], [5, 10, 10]], 3, 15) + 15 * np.array([[1, 0, 0], [0, 0, 1]])
+    counts = d.integers([[10, 10, 5], [5, 10, 10]], 3, 15) + 15 * np.array([[1, 0, 0], [0, 1, 2]])
     r = counts.sum(axis=1) / counts.sum()
     c = counts.sum(axis=0) / counts.sum()
     profiles = counts / counts.sum(axis=1, keepdims=True)
@@ -27,12 +27,34 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(counts=counts),
         answer=ask.Parts(
-            c=ask.Number(c),
+            c=ask.Number(
+                c,
+                mistakes={
+                    "totals": (
+                        counts.sum(axis=0),
+                        "These are the column totals. Masses add up to 1.",
+                    ),
+                    "plain average": (
+                        profiles.mean(axis=0),
+                        "The two rows have different totals, so their profiles do not count "
+                        "equally.",
+                    ),
+                },
+            ),
             distance=ask.Number(
                 distance,
                 follows=lambda c: np.sqrt(np.sum(gap**2 / c)),
                 mistakes={
-                    "unweighted": (np.linalg.norm(gap), "Weight each column by one over its mass.")
+                    "unweighted": (np.linalg.norm(gap), "Weight each column by one over its mass."),
+                    "multiplied": (
+                        np.sqrt(gap**2 @ c),
+                        "Divide by the masses: a difference in a rare column counts for more.",
+                    ),
+                    "counts": (
+                        np.sqrt(np.sum((counts[0] - counts[1]) ** 2 / c)),
+                        "Compare the rows' profiles, not their counts.",
+                    ),
+                    "squared": (distance**2, "This is the squared distance."),
                 },
             ),
             inertia=ask.Number(
@@ -42,7 +64,8 @@ def pose(d: Draw) -> Problem:
                     "chi-squared": (
                         inertia * counts.sum(),
                         "Inertia does not grow with the number counted.",
-                    )
+                    ),
+                    "equal masses": (distance**2 / 4, "Weight each row by its own mass."),
                 },
             ),
         ),

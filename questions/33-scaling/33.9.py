@@ -27,11 +27,23 @@ def pose(d: Draw) -> Problem:
             largest=ask.Number(
                 b * (a + b),
                 mistakes={
-                    "straight lines": (b**2, "That is for a rectangle with its diagonals open.")
+                    "straight lines": (b**2, "That is for a rectangle with its diagonals open."),
+                    "squared distance": (
+                        (a + b) ** 2,
+                        "This is the largest squared distance. Apply $A$ to each pattern of signs.",
+                    ),
+                    "middle": (a * (a + b), "There is a larger one. Try the other patterns."),
                 },
             ),
             smallest=ask.Number(
-                -a * b, mistakes={"Euclidean": (0, "Can these distances be drawn in any space?")}
+                -a * b,
+                mistakes={
+                    "Euclidean": (0, "Can these distances be drawn in any space?"),
+                    "smallest positive": (
+                        a * (a + b),
+                        "Try the third pattern too, which alternates round the ring.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -34,15 +34,43 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(beta=beta, x=x),
         answer=ask.Parts(
-            q=ask.Number(q, mistakes={"odds": (np.exp(eta), "Those are the odds.")}),
+            q=ask.Number(
+                q,
+                mistakes={
+                    "odds": (np.exp(eta), "Those are the odds."),
+                    "log-odds": (eta, "These are the log-odds. Turn them into a probability."),
+                    "no intercept": (
+                        special.expit(eta - beta[0]),
+                        "The first coefficient is the intercept, and counts too.",
+                    ),
+                },
+            ),
             factor=ask.Number(
                 factor,
-                mistakes={"doubled": (2 * np.exp(beta[1]), "Each unit multiplies the odds again.")},
+                mistakes={
+                    "doubled": (2 * np.exp(beta[1]), "Each unit multiplies the odds again."),
+                    "one unit": (np.exp(beta[1]), "This is for a rise of 1."),
+                    "risk ratio": (
+                        q_new / q,
+                        "This is the ratio of the probabilities, not of the odds.",
+                    ),
+                    "log-odds": (
+                        2 * beta[1],
+                        "This is what is added to the log-odds. The odds are multiplied.",
+                    ),
+                },
             ),
             q_new=ask.Number(
                 q_new,
                 follows=lambda q, factor: q * factor / (1 - q + q * factor),
-                mistakes={"probability multiplied": (q * factor, "The factor acts on the odds.")},
+                mistakes={
+                    "probability multiplied": (q * factor, "The factor acts on the odds."),
+                    "one unit": (special.expit(eta + beta[1]), "This is for a rise of 1."),
+                    "odds": (
+                        np.exp(eta) * factor,
+                        "Those are the new odds. Turn them into a probability.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -21,11 +21,22 @@ def pose(d: Draw) -> Problem:
     q = d.uniform(0.2, 0.08, 0.42, decimals=2)
     vote = q**3 + 3 * q**2 * (1 - q)
     three = vote * (1 - q) + (1 - vote) * q
+
+    def error(chance: float) -> float:
+        return chance * (1 - q) + (1 - chance) * q
+
     return Problem(
         given=dict(q=q),
         answer=ask.Parts(
             one=ask.Number(
-                2 * q * (1 - q), mistakes={"best rule": (q, "The neighbour's label is random too.")}
+                2 * q * (1 - q),
+                mistakes={
+                    "best rule": (q, "The neighbour's label is random too."),
+                    "one way": (
+                        q * (1 - q),
+                        "There are two ways to be wrong: a case beside a control, and the reverse.",
+                    ),
+                },
             ),
             three=ask.Number(
                 three,
@@ -33,7 +44,16 @@ def pose(d: Draw) -> Problem:
                     "vote only": (
                         vote,
                         "That is the chance of voting for a case. The new label is random too.",
-                    )
+                    ),
+                    "exactly two": (
+                        error(vote - q**3),
+                        "Three cases out of three are a majority too.",
+                    ),
+                    "one order": (
+                        error(q**3 + q**2 * (1 - q)),
+                        "Any of the three neighbours may be the odd one out.",
+                    ),
+                    "best rule": (q, "Three neighbours can still vote the wrong way."),
                 },
             ),
         ),

@@ -25,10 +25,31 @@ def pose(d: Draw) -> Problem:
         given=dict(B=B, v=v, rho=rho),
         answer=ask.Parts(
             variance=ask.Number(
-                variance, mistakes={"independent": (v / B, "The trees are correlated.")}
+                variance,
+                mistakes={
+                    "independent": (v / B, "The trees are correlated."),
+                    "limit": (v * rho, "This is the floor for infinitely many trees."),
+                    "counted twice": (
+                        v * rho + v / B,
+                        "Only the part of a tree's variance that is not shared averages out.",
+                    ),
+                },
             ),
             after=ask.Number(
-                after, mistakes={"same trees": (after / 1.2, "Each tree has become noisier.")}
+                after,
+                mistakes={
+                    "same trees": (after / 1.2, "Each tree has become noisier."),
+                    "scaled": (
+                        0.6 * variance,
+                        r"The variance is not proportional to $\rho$: the part that is not shared "
+                        r"grows as $\rho$ falls.",
+                    ),
+                    "same correlation": (1.2 * variance, "The correlation has changed too."),
+                    "added": (
+                        after / 1.2 * (v + 0.2) / v,
+                        "A rise by a fifth multiplies the variance by 1.2.",
+                    ),
+                },
             ),
         ),
         hints=["One term does not fall with $B$.", r"Change both $\rho$ and $\sigma^2$."],

@@ -22,19 +22,48 @@ def pose(d: Draw) -> Problem:
     logits = np.log(table[:, 1] / table[:, 0])
     slope = logits[1] - logits[0]
     se = np.sqrt(np.sum(1 / table))
+    risks = table[:, 1] / table.sum(axis=1)
     return Problem(
         given=dict(table=table),
         answer=ask.Parts(
             intercept=ask.Number(
                 logits[0],
                 mistakes={
-                    "log probability": (np.log(table[0, 1] / table[0].sum()), "Use the odds.")
+                    "log probability": (np.log(table[0, 1] / table[0].sum()), "Use the odds."),
+                    "overall": (
+                        np.log(table[:, 1].sum() / table[:, 0].sum()),
+                        "These are the log-odds of everyone. The intercept is their value at "
+                        "$x = 0$.",
+                    ),
+                    "column": (
+                        np.log(table[1, 0] / table[0, 0]),
+                        "This goes down a column. The odds of $y$ are within a row.",
+                    ),
+                    "odds": (
+                        np.exp(logits[0]),
+                        "These are the odds. The model is linear in their logarithm.",
+                    ),
                 },
             ),
             slope=ask.Number(
                 slope,
                 follows=lambda intercept: logits[1] - intercept,
-                mistakes={"second logit": (logits[1], "The slope is a difference of log-odds.")},
+                mistakes={
+                    "second logit": (logits[1], "The slope is a difference of log-odds."),
+                    "odds ratio": (
+                        np.exp(slope),
+                        "This is the odds ratio. The slope is its logarithm.",
+                    ),
+                    "risk ratio": (
+                        np.log(risks[1] / risks[0]),
+                        "This compares probabilities. The model compares odds.",
+                    ),
+                    "risk difference": (
+                        risks[1] - risks[0],
+                        "This is the slope of a straight line through the probabilities. Use the "
+                        "log-odds.",
+                    ),
+                },
             ),
             se=ask.Number(
                 se,
@@ -42,7 +71,15 @@ def pose(d: Draw) -> Problem:
                     "one group": (
                         np.sqrt(np.sum(1 / table[1])),
                         "Both groups' log-odds are estimated.",
-                    )
+                    ),
+                    "row totals": (
+                        np.sqrt(np.sum(1 / table.sum(axis=1))),
+                        "A group's information is $nq(1 - q)$, not $n$.",
+                    ),
+                    "of the difference": (
+                        np.sqrt(np.sum(risks * (1 - risks) / table.sum(axis=1))),
+                        "This is for the difference of the two proportions, not of their log-odds.",
+                    ),
                 },
             ),
         ),

@@ -25,7 +25,11 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             intercept=ask.Symbolic(
                 "log(w/(1 - w)) + a - b",
-                mistakes={"prior only": ("log(w/(1 - w))", "The Poisson constants do not cancel.")},
+                mistakes={
+                    "prior only": ("log(w/(1 - w))", "The Poisson constants do not cancel."),
+                    "no prior": ("a - b", "The prior odds multiply the ratio of the likelihoods."),
+                    "one prior": ("log(w) + a - b", "Group 0 has a prior probability too."),
+                },
             ),
             slope=ask.Symbolic(
                 "log(b/a)",

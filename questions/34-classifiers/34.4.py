@@ -2,7 +2,7 @@ r"""The better question
 
 A node can be split in two ways, `A` and `B`. In each table the rows are the two sides, and the
 columns count controls and cases. Find the Gini impurity of the `parent`, and the scores of the
-two splits, `score_A` and `score_B`.
+two splits, `score_A` and `score_B`: the impurity that each one leaves.
 """
 
 import numpy as np
@@ -25,15 +25,49 @@ def pose(d: Draw) -> Problem:
     gA, gB = (2 * T.prod(axis=1) / T.sum(axis=1) ** 2 for T in (A, B))
     parent = 2 * totals.prod() / totals.sum() ** 2
     a, b = (gA @ A.sum(axis=1) / A.sum(), gB @ B.sum(axis=1) / B.sum())
+    shares = totals / totals.sum()
     return Problem(
         given=dict(A=A, B=B),
         answer=ask.Parts(
-            parent=ask.Number(parent),
+            parent=ask.Number(
+                parent,
+                mistakes={
+                    "error rate": (
+                        shares.min(),
+                        "This is the error rate of the majority's vote. Gini's impurity is that "
+                        "of a random label.",
+                    ),
+                    "entropy": (
+                        -shares @ np.log2(shares),
+                        "This is the entropy. Use Gini's impurity.",
+                    ),
+                },
+            ),
             score_A=ask.Number(
-                a, mistakes={"unweighted": (gA.mean(), "Weight each side by its size.")}
+                a,
+                mistakes={
+                    "unweighted": (gA.mean(), "Weight each side by its size."),
+                    "added": (gA.sum(), "Average the two sides, each weighted by its size."),
+                    "gain": (
+                        parent - a,
+                        "This is the fall in impurity. Give the impurity that is left.",
+                    ),
+                    "columns": (
+                        shares @ (2 * A.prod(axis=0) / totals**2),
+                        "This works down the columns. A side of the split is a row.",
+                    ),
+                },
             ),
             score_B=ask.Number(
-                b, mistakes={"sides unweighted": (gB.mean(), "Weight each side by its size.")}
+                b,
+                mistakes={
+                    "sides unweighted": (gB.mean(), "Weight each side by its size."),
+                    "sides added": (gB.sum(), "Average the two sides, each weighted by its size."),
+                    "gain": (
+                        parent - b,
+                        "This is the fall in impurity. Give the impurity that is left.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -34,7 +34,19 @@ def pose(d: Draw) -> Problem:
                 "own neighbour": (
                     lambda X, y, k: shares(X, y, k, 0),
                     "Each row has found itself, and so has seen its own label.",
-                )
+                ),
+                "majority": (
+                    lambda X, y, k: 1.0 * (shares(X, y, k) > 0.5),
+                    "This is the vote. Return the share of cases.",
+                ),
+                "one too few": (
+                    lambda X, y, k: shares(X, y, k - 1),
+                    "Once the row itself is left out, $k$ neighbours must remain.",
+                ),
+                "standardised": (
+                    lambda X, y, k: shares(X / X.std(axis=0), y, k),
+                    "Use the columns as they are, without standardising.",
+                ),
             },
         ),
         hints=[

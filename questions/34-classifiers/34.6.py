@@ -24,12 +24,29 @@ def pose(d: Draw) -> Problem:
             area=ask.Number(
                 area,
                 mistakes={
-                    "ties lost": (np.mean(cases[:, None] > controls), "A tie counts as half.")
+                    "ties lost": (np.mean(cases[:, None] > controls), "A tie counts as half."),
+                    "ties won": (np.mean(cases[:, None] >= controls), "A tie counts as half."),
+                    "accuracy": (
+                        (np.sum(cases > 0.5) + np.sum(controls <= 0.5)) / 9,
+                        "This is the accuracy at one cut. The area compares every case with "
+                        "every control.",
+                    ),
                 },
             ),
             brier=ask.Number(
                 squares.sum() / 9,
-                mistakes={"not averaged": (squares.sum(), "Take the mean over all nine.")},
+                mistakes={
+                    "not averaged": (squares.sum(), "Take the mean over all nine."),
+                    "by class": (
+                        np.mean(squares / [4, 5]),
+                        "Average over the nine people, not over the two classes.",
+                    ),
+                    "labels exchanged": (
+                        (np.sum(cases**2) + np.sum((1 - controls) ** 2)) / 9,
+                        "A case has the outcome 1, and a control 0.",
+                    ),
+                    "not squared": ((np.sum(1 - cases) + controls.sum()) / 9, "Square each error."),
+                },
             ),
         ),
         hints=[

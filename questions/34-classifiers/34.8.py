@@ -23,7 +23,19 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(n=n, both=both, only_A=only_A, only_B=only_B),
         answer=ask.Parts(
-            gap=ask.Number((only_B - only_A) / n),
+            gap=ask.Number(
+                (only_B - only_A) / n,
+                mistakes={
+                    "count": (
+                        only_B - only_A,
+                        "This is a number of rows. A rate is a share of all $n$.",
+                    ),
+                    "of the disagreements": (
+                        (only_B - only_A) / m,
+                        "An error rate is a share of all $n$ rows.",
+                    ),
+                },
+            ),
             pvalue=ask.Number(
                 2 * tail,
                 mistakes={
@@ -34,6 +46,19 @@ def pose(d: Draw) -> Problem:
                     "chi-squared": (
                         stats.chi2.sf((only_B - only_A) ** 2 / m, 1),
                         r"That is the $\chi^2$ approximation. Use the binomial law.",
+                    ),
+                    "corrected chi-squared": (
+                        stats.chi2.sf((only_B - only_A - 1) ** 2 / m, 1),
+                        r"That is the $\chi^2$ approximation with a continuity correction. Use "
+                        "the binomial law.",
+                    ),
+                    "one outcome": (
+                        2 * stats.binom.pmf(only_A, m, 0.5),
+                        "Add the splits that are even more uneven.",
+                    ),
+                    "strict": (
+                        2 * stats.binom.cdf(only_A - 1, m, 0.5),
+                        "The observed split belongs to the tail too.",
                     ),
                 },
             ),

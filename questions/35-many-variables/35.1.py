@@ -36,6 +36,17 @@ def pose(d: Draw) -> Problem:
                         sigma2 * (1 + signs * root**2) ** 2,
                         "The edges involve the root of $p/n$.",
                     ),
+                    "not squared": (
+                        sigma2 * (1 + signs * root),
+                        "This is on the scale of singular values. Eigenvalues go with their "
+                        "squares.",
+                    ),
+                    "n over p": (
+                        edges / root**2,
+                        "The ratio is of variables to rows, so that the edges close in as $n$ "
+                        "grows.",
+                    ),
+                    "variance squared": (edges * sigma2, "`sigma2` is the variance already."),
                 },
             ),
             ratio=ask.Number(

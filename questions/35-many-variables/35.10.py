@@ -22,6 +22,7 @@ def pose(d: Draw) -> Problem:
     penalty = d.uniform(0.3, 0.1, 0.35, decimals=2)
     w = s - penalty * np.sign(s)
     K = np.linalg.inv([[a, w], [w, b]])
+    plain = np.linalg.inv([[a, s], [s, b]])
     return Problem(
         given=dict(S=np.array([[a, s], [s, b]]), penalty=penalty),
         answer=ask.Parts(
@@ -31,7 +32,18 @@ def pose(d: Draw) -> Problem:
                     "away from zero": (
                         2 * s - w,
                         r"The sign of $\omega_{12}$ is opposite to that of $\hat\sigma_{12}$.",
-                    )
+                    ),
+                    "half": (
+                        (s + w) / 2,
+                        "The penalty counts both entries off the diagonal, and so does the "
+                        "trace: the factors 2 cancel.",
+                    ),
+                    "twice": (
+                        2 * w - s,
+                        "The penalty counts both entries off the diagonal, and so does the "
+                        "trace: the factors 2 cancel.",
+                    ),
+                    "not shrunk": (s, "The penalty pulls the covariance towards 0."),
                 },
             ),
             K=ask.Number(
@@ -41,7 +53,12 @@ def pose(d: Draw) -> Problem:
                     "diagonal penalised": (
                         np.linalg.inv([[a + penalty, w], [w, b + penalty]]),
                         "Our penalty leaves the diagonal alone.",
-                    )
+                    ),
+                    "no penalty": (plain, "This is $S^{-1}$. Invert the fitted matrix."),
+                    "precision shrunk": (
+                        plain + penalty * np.sign(s) * (1 - np.eye(2)),
+                        r"It is the covariance that moves by $\lambda$, not the entry of $S^{-1}$.",
+                    ),
                 },
             ),
         ),

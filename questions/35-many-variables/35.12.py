@@ -21,6 +21,7 @@ def pose(d: Draw) -> Problem:
     Xy = d.integers([4, 1], 1, 9)
     step = Xy @ Xy / (Xy @ XX @ Xy)
     ols = np.linalg.solve(XX, Xy)
+    variances, axes = np.linalg.eigh(XX)
     return Problem(
         given=dict(XX=XX, Xy=Xy),
         answer=ask.Parts(
@@ -30,13 +31,23 @@ def pose(d: Draw) -> Problem:
                     "direction only": (
                         Xy / np.linalg.norm(Xy),
                         "That is the direction. Now regress on it.",
-                    )
+                    ),
+                    "first component": (
+                        axes[:, -1] * (axes[:, -1] @ Xy) / variances[-1],
+                        "This is regression on the first principal component. PLS chooses its "
+                        "direction with $y$.",
+                    ),
+                    "separate slopes": (
+                        Xy / XX.diagonal(),
+                        "These are two separate regressions. Form one score, and regress on it.",
+                    ),
                 },
             ),
             least_squares=ask.Number(
                 ols,
                 mistakes={
-                    "separate slopes": (Xy / XX.diagonal(), "The predictors are correlated.")
+                    "separate slopes": (Xy / XX.diagonal(), "The predictors are correlated."),
+                    "not inverted": (XX @ Xy, "You used $X'X$ in place of its inverse."),
                 },
             ),
         ),

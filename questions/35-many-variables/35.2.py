@@ -33,7 +33,19 @@ def pose(d: Draw) -> Problem:
                     "noise counted twice": (
                         noise / (noise + spread),
                         "The visible spread already includes the noise.",
-                    )
+                    ),
+                    "from zero": (
+                        noise / np.sum(eigenvalues**2),
+                        "Measure the spread from the target, not from 0.",
+                    ),
+                    "from the identity": (
+                        noise / np.sum((eigenvalues - 1) ** 2),
+                        "The target has the same trace as $S$.",
+                    ),
+                    "spread averaged": (
+                        4 * w,
+                        "`noise` is a sum over the entries, so the spread must be a sum too.",
+                    ),
                 },
             ),
             shrunk=ask.Number(
@@ -44,7 +56,15 @@ def pose(d: Draw) -> Problem:
                     "towards 1": (
                         (1 - w) * eigenvalues + w,
                         "The target has the same trace as $S$.",
-                    )
+                    ),
+                    "weights exchanged": (
+                        w * eigenvalues + (1 - w) * mean,
+                        "`w` is the weight of the target.",
+                    ),
+                    "towards 0": (
+                        (1 - w) * eigenvalues,
+                        "Add the target's part, which lifts the small eigenvalues.",
+                    ),
                 },
             ),
         ),

@@ -14,8 +14,8 @@ from mvcourse.practice import Draw, Problem, ask, question
     points=2, skill="Fit ridge, lasso and PLS regressions", level=1, minutes=8, section="The lasso"
 )
 def pose(d: Draw) -> Problem:
-    b = np.array([d.uniform(2.4, 1.5, 4), d.uniform(-1.3, -3, -1.1), d.uniform(0.3, -0.4, 0.4)])
-    b += 0  # so that -0.0 is shown as 0.0
+    small = d.integers(3, -4, 4, nonzero=True) / 10
+    b = np.array([d.uniform(2.4, 1.5, 4), d.uniform(-1.3, -3, -1.1), small])
     penalty = d.uniform(0.5, 0.45, 1, decimals=2)
     lasso = np.sign(b) * (abs(b) - penalty).clip(min=0)
     return Problem(
@@ -29,12 +29,25 @@ def pose(d: Draw) -> Problem:
                         b - penalty * np.sign(b),
                         "A coefficient stops when it reaches 0.",
                     ),
+                    "half": (
+                        np.sign(b) * (abs(b) - penalty / 2).clip(min=0),
+                        "The lesson's criterion halves the mean square, so no 2 is left in its "
+                        "derivative.",
+                    ),
+                    "no sign": (
+                        (b - penalty).clip(min=0),
+                        "Shrink each coefficient's size, and keep its sign.",
+                    ),
                 },
             ),
             ridge=ask.Number(
                 b / (1 + penalty),
                 mistakes={
-                    "subtracted": (b * (1 - penalty), "The penalty is added to a denominator.")
+                    "subtracted": (b * (1 - penalty), "The penalty is added to a denominator."),
+                    "twice": (
+                        b / (1 + 2 * penalty),
+                        "Both terms of the criterion are squares, so the factors 2 cancel.",
+                    ),
                 },
             ),
         ),

@@ -34,7 +34,15 @@ def pose(d: Draw) -> Problem:
                 "weights only": (
                     weights,
                     "These are the weights on the rows. One more product gives the fit.",
-                )
+                ),
+                "residuals": (
+                    lambda G, y, penalty: penalty * weights(G, y, penalty),
+                    "These are the residuals.",
+                ),
+                "times n": (
+                    lambda G, y, penalty: G @ weights(G, y, len(y) * penalty),
+                    "Ridge's penalty is added as it is, without a factor $n$.",
+                ),
             },
         ),
         hints=[

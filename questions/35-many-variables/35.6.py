@@ -25,7 +25,18 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             mse=ask.Symbolic(
                 "(k**2*beta**2 + s*v)/(s + k)**2",
-                mistakes={"variance only": ("s*v/(s + k)**2", "Ridge is biased.")},
+                mistakes={
+                    "variance only": ("s*v/(s + k)**2", "Ridge is biased."),
+                    "variance of least squares": (
+                        "v/s + k**2*beta**2/(s + k)**2",
+                        "Ridge shrinks the variance too.",
+                    ),
+                    "posterior variance": (
+                        "v/(s + k) + k**2*beta**2/(s + k)**2",
+                        "Find the variance of $x'y$, and divide it by the square of $s + k$.",
+                    ),
+                    "bias only": ("k**2*beta**2/(s + k)**2", "The estimate has a variance too."),
+                },
             ),
             best=ask.Symbolic(
                 "v/beta**2",

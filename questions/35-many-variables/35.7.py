@@ -24,6 +24,7 @@ def pose(d: Draw) -> Problem:
     minors = np.array([b * c - v**2, a * b - u**2])
     correlation = u * v / np.sqrt(minors.prod())
     partial = u / np.sqrt(a * b)
+    Sigma = np.linalg.inv(K)
     return Problem(
         given=dict(K=K),
         answer=ask.Parts(
@@ -33,21 +34,43 @@ def pose(d: Draw) -> Problem:
                     "sign kept": (
                         -partial,
                         "A partial correlation has the opposite sign to its entry.",
-                    )
+                    ),
+                    "plain correlation": (
+                        Sigma[0, 1] / np.sqrt(Sigma[0, 0] * Sigma[1, 1]),
+                        r"This is the plain correlation. Partial ones are read from $\Omega$ "
+                        "itself.",
+                    ),
+                    "slope": (
+                        u / a,
+                        "This is a regression slope. A correlation is scaled by both diagonal "
+                        "entries.",
+                    ),
                 },
             ),
             left=ask.Number(
                 1 / b,
                 mistakes={
                     "marginal": (
-                        np.linalg.inv(K)[1, 1],
+                        Sigma[1, 1],
                         "That is its variance when nothing is given.",
-                    )
+                    ),
+                    "precision": (b, "This is a precision. The variance is its reciprocal."),
                 },
             ),
             correlation=ask.Number(
                 correlation,
-                mistakes={"no edge": (0, "They are independent only given the second.")},
+                mistakes={
+                    "no edge": (0, "They are independent only given the second."),
+                    "covariance": (
+                        Sigma[0, 2],
+                        "This is the covariance. Divide by both standard deviations.",
+                    ),
+                    "partials multiplied": (
+                        partial * v / np.sqrt(b * c),
+                        "Along a chain it is the plain correlations that multiply, not the "
+                        "partial ones.",
+                    ),
+                },
             ),
         ),
         hints=[
