@@ -44,14 +44,49 @@ def pose(d: Draw) -> Problem:
                         mu0 + tau0**2 / (tau0**2 + sigma**2) * (xbar - mu0),
                         "A mean of $n$ heads is more precise than one head.",
                     ),
+                    "data alone": (xbar, "This ignores the prior."),
+                    "halfway": ((mu0 + xbar) / 2, "The two sources are not equally precise."),
                 },
             ),
-            sd=ask.Number(sd, decimals=2, mistakes={"variance": (sd**2, "Take the root.")}),
+            sd=ask.Number(
+                sd,
+                decimals=2,
+                mistakes={
+                    "variance": (sd**2, "Take the root."),
+                    "data alone": (
+                        sigma / np.sqrt(n),
+                        r"This is the standard error of $\bar x$. The prior adds precision.",
+                    ),
+                    "variances added": (
+                        np.sqrt(tau0**2 + sigma**2 / n),
+                        "Precisions add, so the posterior is narrower than either source.",
+                    ),
+                    "one head": (
+                        (1 / tau0**2 + 1 / sigma**2) ** -0.5,
+                        "A mean of $n$ heads is more precise than one head.",
+                    ),
+                    "precision": (
+                        precision,
+                        "This is the precision. Invert it, and take the root.",
+                    ),
+                },
+            ),
             new_sd=ask.Number(
                 new,
                 follows=lambda sd: np.hypot(sd, sigma),
                 decimals=2,
-                mistakes={"sds added": (sd + sigma, "It is variances that add.")},
+                mistakes={
+                    "sds added": (sd + sigma, "It is variances that add."),
+                    "prior's spread": (
+                        np.hypot(tau0, sigma),
+                        "That is before the survey. Use the posterior's spread.",
+                    ),
+                    "mean known": (sigma, r"$\theta$ is uncertain too."),
+                    "another mean": (
+                        np.sqrt(sd**2 + sigma**2 / n),
+                        "That is for the mean of $n$ new heads, not for one.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -38,7 +38,19 @@ def pose(d: Draw) -> Problem:
                 "no n": (
                     lambda X, S, m, L: _update(X.mean(axis=0), S, m, L),
                     "This gives the whole sample the precision of one row.",
-                )
+                ),
+                "times n": (
+                    lambda X, S, m, L: _update(X.mean(axis=0), S * len(X), m, L),
+                    "It is the precision that is multiplied by $n$, not the covariance.",
+                ),
+                "sample covariance": (
+                    lambda X, S, m, L: _update(X.mean(axis=0), np.cov(X.T) / len(X), m, L),
+                    r"$\Sigma$ is known. Only the mean comes from `X`.",
+                ),
+                "weights swapped": (
+                    lambda X, S, m, L: _update(m, S / len(X), X.mean(axis=0), L),
+                    "The covariance is right. In the mean, give each source its own precision.",
+                ),
             },
         ),
         hints=["Find the covariance first: precisions add.", "Use `@` for products of matrices."],

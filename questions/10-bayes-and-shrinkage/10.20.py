@@ -30,9 +30,25 @@ def pose(d: Draw) -> Problem:
                     "p": (1 - 5 / (z @ z), "The numerator is not $p$."),
                     "removed": (1 - factor, "That is the share which is taken off."),
                     "length": (1 - 3 / np.sqrt(z @ z), "Divide by the squared length of $z$."),
+                    "p - 1": (
+                        1 - 4 / (z @ z),
+                        "The rule does no shrinking at all when $p = 2$. Check the numerator.",
+                    ),
+                    "centred": (1 - 3 / (5 * z.var()), "The target is 0, so do not centre $z$."),
                 },
             ),
-            estimate=ask.Number(factor * z, decimals=2, follows=lambda factor: factor * z),
+            estimate=ask.Number(
+                factor * z,
+                decimals=2,
+                follows=lambda factor: factor * z,
+                mistakes={
+                    "entry by entry": (
+                        z - 3 / z,
+                        "One factor, from the whole of $z$, serves every entry.",
+                    ),
+                    "removed": ((1 - factor) * z, "That is the part which is taken off."),
+                },
+            ),
         ),
         hints=["Find $z'z$.", "The rule uses $p - 2$."],
         solution=r"""

@@ -28,7 +28,21 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(m=m, s=s, sigma=sigma, k=k),
         answer=ask.Parts(
-            credible=ask.Number(m + signs * s, decimals=2),
+            credible=ask.Number(
+                m + signs * s,
+                decimals=2,
+                mistakes={
+                    "divided again": (
+                        m + signs * s / np.sqrt(k),
+                        r"$s$ is already the spread of $\theta$. The new values play no part.",
+                    ),
+                    "sigma": (
+                        m + signs * sigma,
+                        r"$\sigma$ is the spread of the values, not of $\theta$.",
+                    ),
+                    "variance": (m + signs * s**2, "Use the standard deviation, not the variance."),
+                },
+            ),
             predictive=ask.Number(
                 m + signs * spread,
                 decimals=2,
@@ -37,6 +51,14 @@ def pose(d: Draw) -> Problem:
                     "both divided": (
                         m + signs * np.sqrt((s**2 + sigma**2) / k),
                         r"All the new values share one $\theta$.",
+                    ),
+                    "one value": (
+                        m + signs * np.hypot(s, sigma),
+                        "That is for one new value. A mean of $k$ varies less.",
+                    ),
+                    "deviations added": (
+                        m + signs * (s + sigma / np.sqrt(k)),
+                        "It is variances that add.",
                     ),
                 },
             ),

@@ -27,15 +27,38 @@ def pose(d: Draw) -> Problem:
     return Problem(
         answer=ask.Parts(
             weight=ask.Symbolic(
-                n / (n + k), mistakes={"prior's": (k / (n + k), r"That is the weight of $\mu_0$.")}
+                n / (n + k),
+                mistakes={
+                    "prior's": (k / (n + k), r"That is the weight of $\mu_0$."),
+                    "one row": (
+                        1 / (1 + k),
+                        "The mean of $n$ rows has $n$ times the precision of one.",
+                    ),
+                },
             ),
             posterior=ask.Symbolic(
-                1 / (n + k), mistakes={"variances added": (1 / n + 1 / k, "Precisions add.")}
+                1 / (n + k),
+                mistakes={
+                    "variances added": (1 / n + 1 / k, "Precisions add."),
+                    "precision": (
+                        n + k,
+                        r"This multiplies $\Sigma^{-1}$ in the precision. Invert it.",
+                    ),
+                    "data alone": (1 / n, "The prior adds precision."),
+                },
             ),
             predictive=ask.Symbolic(
                 1 + 1 / (n + k),
                 follows="1 + posterior",
-                mistakes={"mean only": (1 / (n + k), "A new row varies too.")},
+                mistakes={
+                    "mean only": (1 / (n + k), "A new row varies too."),
+                    "mean known": (1, r"$\mu$ is uncertain too."),
+                    "prior's spread": (
+                        1 + 1 / k,
+                        "That is before the data. Use the posterior's spread.",
+                    ),
+                    "flat prior": (1 + 1 / n, "The prior adds precision."),
+                },
             ),
         ),
         hints=[

@@ -31,7 +31,14 @@ def pose(d: Draw) -> Problem:
         answer=ask.Estimate(
             rate,
             tolerance=0.025,
-            mistakes={"nominal": (0.95, "That is the claim. Simulate what the analyst does.")},
+            mistakes={
+                "nominal": (0.95, "That is the claim. Simulate what the analyst does."),
+                "one coordinate": (
+                    stats.chi2.cdf(stats.chi2.ppf(0.95, 1) / 2, 1),
+                    "That is for one variable. Test the whole vector against the ellipsoid.",
+                ),
+                "missed": (1 - rate, "This is how often the region misses."),
+            },
         ),
         hints=[
             r"Put $\mu_0 = \bar x$ and $\Lambda_0 = I/n$ into the formulas for the posterior.",

@@ -35,10 +35,32 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "no n": (1 - n * (1 - bracket), "A factor $n$ is missing from the distance."),
                     "subtracted part": (1 - bracket, "This is the part that is taken away."),
+                    "known Sigma": (
+                        1 - 2 / (n * distance),
+                        r"That is the rule for a known $\Sigma$. Estimating it changes the "
+                        "constant.",
+                    ),
+                    "ruler": (
+                        1 - (1 - bracket) * distance / (miss @ miss),
+                        "Measure the miss by its Mahalanobis distance.",
+                    ),
+                    "p": (2 * bracket - 1, "The numerator holds $p - 2$, not $p$."),
                 },
             ),
             estimate=ask.Number(
-                estimate, follows=lambda bracket: target + max(bracket, 0) * miss, decimals=2
+                estimate,
+                follows=lambda bracket: target + max(bracket, 0) * miss,
+                decimals=2,
+                mistakes={
+                    "towards zero": (
+                        bracket * skulls.mean(),
+                        "Shrink the difference from `target`, and then add `target` back.",
+                    ),
+                    "weights swapped": (
+                        target + (1 - bracket) * miss,
+                        "The bracket is the share of the difference that is kept.",
+                    ),
+                },
             ),
         ),
         hints=[

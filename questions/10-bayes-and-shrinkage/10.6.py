@@ -28,9 +28,32 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             risk=ask.Symbolic(
                 c**2 * p + (1 - c) ** 2 * q,
-                mistakes={"no bias": (c**2 * p, "That is the variance. Add the squared bias.")},
+                mistakes={
+                    "no bias": (c**2 * p, "That is the variance. Add the squared bias."),
+                    "one coordinate": (
+                        c**2 + (1 - c) ** 2 * q,
+                        "Each of the $p$ coordinates adds its variance.",
+                    ),
+                    "c not squared": (
+                        c * p + (1 - c) ** 2 * q,
+                        "A factor enters a variance squared.",
+                    ),
+                    "no variance": (
+                        (1 - c) ** 2 * q,
+                        "That is the squared bias. Add the variance.",
+                    ),
+                },
             ),
-            best=ask.Symbolic(q / (p + q)),
+            best=ask.Symbolic(
+                q / (p + q),
+                mistakes={
+                    "James-Stein": (
+                        1 - (p - 2) / q,
+                        "That imitates James and Stein. Set the derivative of your risk to 0.",
+                    ),
+                    "removed": (p / (p + q), "That is the share which is taken off."),
+                },
+            ),
             verdict=ask.Choice(
                 "c",
                 {"a": "Let $q$ grow.", "b": r"Try $\theta = 0$."},

@@ -26,12 +26,31 @@ def pose(d: Draw) -> Problem:
     gain = Lambda0[0] / (25 + variance)
     mean, cov = mu0 + gain * (y - mu0[0]), Lambda0 - np.outer(gain, Lambda0[0])
     apart = (np.array([mean[0], mu0[1]]), np.diag([cov[0, 0], 16]))
+    exact = Lambda0[0] / 25
     return Problem(
         given=dict(mu0=mu0, Lambda0=Lambda0, y=y, variance=variance),
         answer=ask.Normal(
             (mean, cov),
             decimals=2,
-            mistakes={"breadth untouched": (apart, "The prior ties breadth to length.")},
+            mistakes={
+                "breadth untouched": (apart, "The prior ties breadth to length."),
+                "breadth's mean untouched": (
+                    (apart[0], cov),
+                    "The prior ties breadth to length, so its mean moves too.",
+                ),
+                "no noise": (
+                    (mu0 + exact * (y - mu0[0]), Lambda0 - np.outer(exact, Lambda0[0])),
+                    r"This takes $y$ for $\mu_1$ itself. The survey has its own variance.",
+                ),
+                "prior's covariance": (
+                    (mean, Lambda0),
+                    "The mean is right. The survey also narrows the covariance.",
+                ),
+                "breadth's variance untouched": (
+                    (mean, np.where([[1, 0], [0, 0]], cov, Lambda0)),
+                    "The mean is right. Every entry of the covariance shrinks.",
+                ),
+            },
         ),
         hints=[
             r"The log-likelihood is $-(y - \mu_1)^2/2v$. Write it as a quadratic in all of $\mu$.",

@@ -2,7 +2,7 @@ r"""Could the model have made these data?
 
 In a made-up survey of $n$ values, the model is $N(\theta, \sigma^2)$ with $\sigma$ known, and the
 posterior of $\theta$ is $N(\mu_1, \tau_1^2)$. The survey's largest value is `largest`. Simulate
-20,000 replicas of the survey from the posterior, and give the `share` whose maximum exceeds it.
+200,000 replicas of the survey from the posterior, and give the `share` whose maximum exceeds it.
 What is the `verdict` of this check?
 """
 
@@ -27,8 +27,9 @@ from mvcourse.practice import Draw, Problem, ask, question
     },
 )
 def pose(d: Draw) -> Problem:
-    n, mu1, sigma, tau1 = d.integers(10, 9, 12, wide=(6, 14)), d.integers(50, 40, 60), 10, 3
-    largest = mu1 + d.integers(30, 29, 31, wide=(27, 32))
+    n, mu1, sigma = d.integers(10, 9, 12, wide=(3, 8)), d.integers(50, 40, 60), 10
+    tau1 = round(9.5 / n**0.5, 1) if d.fresh else 3
+    largest = mu1 + d.integers(30, 29, 31, wide=(24, 29))
     theta = stats.norm.ppf((np.arange(2000) + 0.5) / 2000, mu1, tau1)
     share = 1 - np.mean(stats.norm.cdf(largest, theta, sigma) ** n)
     single = stats.norm.sf(largest, mu1, np.hypot(sigma, tau1))
@@ -37,10 +38,14 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             share=ask.Estimate(
                 share,
-                tolerance=0.008,
+                tolerance=0.005,
                 mistakes={
                     "other side": (1 - share, "Count the replicas that exceed it."),
                     "one value": (single, "A replica has $n$ values: take their maximum."),
+                    "theta fixed": (
+                        1 - stats.norm.cdf(largest, mu1, sigma) ** n,
+                        r"This holds $\theta$ at $\mu_1$. Draw a new $\theta$ for each replica.",
+                    ),
                 },
             ),
             verdict=ask.Choice(
@@ -67,7 +72,7 @@ def pose(d: Draw) -> Problem:
 
 def model(g):
     rng = np.random.default_rng(0)
-    theta = rng.normal(g.mu1, g.tau1, (20_000, 1))
-    share = np.mean(rng.normal(theta, g.sigma, (20_000, g.n)).max(axis=1) > g.largest)
+    theta = rng.normal(g.mu1, g.tau1, (200_000, 1))
+    share = np.mean(rng.normal(theta, g.sigma, (200_000, g.n)).max(axis=1) > g.largest)
     verdict = "b"
     return dict(share=share, verdict=verdict)

@@ -28,11 +28,36 @@ def pose(d: Draw) -> Problem:
                 trimmed,
                 decimals=2,
                 mistakes={
-                    "one tail": (values[:-1].mean(), "Trim both tails, not just the wild one.")
+                    "one tail": (values[:-1].mean(), "Trim both tails, not just the wild one."),
+                    "divided by n": (
+                        values[1:-1].sum() / 10,
+                        "Divide by the number of values that are kept.",
+                    ),
+                    "not sorted": (
+                        (values.sum() - values[4] - values[3]) / 8,
+                        "Sort the values before you trim.",
+                    ),
+                    "two from each tail": (values[2:-2].mean(), "That trims 20% from each tail."),
+                    "winsorised": (
+                        values.clip(values[1], values[-2]).mean(),
+                        "You pulled the extremes in. Trimming drops them.",
+                    ),
                 },
             ),
             center=ask.Number(
-                best.mean(), decimals=2, mistakes={"five": (values[2:7].mean(), "Check your $h$.")}
+                best.mean(),
+                decimals=2,
+                mistakes={
+                    "five": (values[2:7].mean(), "Check your $h$."),
+                    "middle six": (
+                        values[2:-2].mean(),
+                        "The tightest run need not be the middle one. Compare all five.",
+                    ),
+                    "median": (
+                        np.median(values),
+                        "This is the median. Find the tightest run of $h$ values.",
+                    ),
+                },
             ),
         ),
         hints=["Sort the values first.", "The best subset is a run of $h$ neighbours."],

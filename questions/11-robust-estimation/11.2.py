@@ -35,6 +35,22 @@ def pose(d: Draw) -> Problem:
                     lambda X, rows: np.sort(mahalanobis_sq(X).argsort()[: len(rows)]),
                     "Take the mean and covariance matrix from the subset only.",
                 ),
+                "overall mean": (
+                    lambda X, rows: np.sort(
+                        mahalanobis_sq(X, X.mean(axis=0), np.cov(X[rows].T)).argsort()[: len(rows)]
+                    ),
+                    "Take the mean from the subset too.",
+                ),
+                "overall covariance": (
+                    lambda X, rows: np.sort(
+                        mahalanobis_sq(X, X[rows].mean(axis=0), np.cov(X.T)).argsort()[: len(rows)]
+                    ),
+                    "Take the covariance matrix from the subset too.",
+                ),
+                "subset only": (
+                    lambda X, rows: np.sort(rows),
+                    "Measure every row of `X`, so that new rows can enter.",
+                ),
             },
         ),
         hints=["Fit to `X[rows]`, but measure every row of `X`.", "`np.argsort` ranks distances."],

@@ -23,15 +23,41 @@ def pose(d: Draw) -> Problem:
     middle = np.median(x)
     mad = np.median(abs(x - middle))
     classical, robust = (x[-1] - x.mean()) / x.std(ddof=1), (x[-1] - middle) / (1.4826 * mad)
+    rest = x[:-1]
     return Problem(
         given=dict(x=x),
         answer=ask.Parts(
-            classical=ask.Number(classical, decimals=2),
+            classical=ask.Number(
+                classical,
+                decimals=2,
+                mistakes={
+                    "left out": (
+                        (x[-1] - rest.mean()) / rest.std(ddof=1),
+                        r"The largest value takes part in $\bar x$ and $s$: that is how it hides.",
+                    )
+                },
+            ),
             robust=ask.Number(
                 robust,
                 decimals=2,
                 mistakes={
                     "no constant": (1.4826 * robust, "Scale the deviation by 1.4826."),
+                    "mean deviation": (
+                        (x[-1] - middle) / (1.4826 * abs(x - middle).mean()),
+                        "Take the median of the absolute deviations, not their mean.",
+                    ),
+                    "from the mean": (
+                        (x[-1] - x.mean()) / (1.4826 * mad),
+                        "Measure the value from the median.",
+                    ),
+                    "deviations from the mean": (
+                        (x[-1] - middle) / (1.4826 * np.median(abs(x - x.mean()))),
+                        "The absolute deviations are taken from the median too.",
+                    ),
+                    "constant divided": (
+                        1.4826**2 * robust,
+                        "The deviation is multiplied by 1.4826, not divided.",
+                    ),
                 },
             ),
         ),

@@ -32,6 +32,8 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "one value": (shift / n, "There are $k$ of them."),
+                    "total": (k * shift, "That is how far the sum moves."),
+                    "clean values": (k * shift / (n - k), "The mean is over all $n$ values."),
                 },
             ),
             fewest=ask.Number(
@@ -39,6 +41,8 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "absorbed": (cut, "That many are still trimmed off."),
                     "both tails": (2 * cut + 1, "They can all go into one tail."),
+                    "half": ((n + 1) // 2, "That is for the median, which trims far more."),
+                    "all trimmed": (2 * cut, "They can all go into one tail."),
                 },
             ),
         ),

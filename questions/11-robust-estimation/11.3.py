@@ -31,12 +31,40 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             variance=ask.Symbolic(
                 1 - e + e * (1 - e) * m**2,
-                mistakes={"not centred": (1 - e + e * m**2, "Subtract the squared mean.")},
+                mistakes={
+                    "not centred": (1 - e + e * m**2, "Subtract the squared mean."),
+                    "not weighed": (
+                        1 + e * (1 - e) * m**2,
+                        "Only the share $1 - e$ has variance 1.",
+                    ),
+                    "within only": (1 - e, "The gap between the two parts adds variance."),
+                },
             ),
             limit=ask.Symbolic(
-                (1 - e) / e, mistakes={"from 0": (1 / (e * (1 - e)), "The mean has moved.")}
+                (1 - e) / e,
+                mistakes={
+                    "from 0": (1 / (e * (1 - e)), "The mean has moved."),
+                    "distance from 0": (
+                        1 / e,
+                        "Measure from the population's mean, and divide by its variance.",
+                    ),
+                    "upside down": (e / (1 - e), "A smaller cluster stands out more."),
+                },
             ),
-            share=ask.Number(share, also=ask.tabled(lambda cutoff: 1 / (1 + cutoff), cutoff)),
+            share=ask.Number(
+                share,
+                also=ask.tabled(lambda cutoff: 1 / (1 + cutoff), cutoff),
+                mistakes={
+                    "one variable": (
+                        1 / (1 + stats.chi2(1).ppf(0.975)),
+                        "The limit is the same for every $p$, but the cut-off is not.",
+                    ),
+                    "rough": (
+                        1 / cutoff,
+                        "Set the whole limit equal to the cut-off: its numerator holds $e$ too.",
+                    ),
+                },
+            ),
         ),
         hints=[
             "Find the mean and the mean square of the mixture.",

@@ -33,10 +33,21 @@ def pose(d: Draw) -> Problem:
                 A * C * A.T,
                 symmetric=["C"],
                 mistakes={
-                    "transposed": (A.T * C * A, "Each row is a column vector, $y = Ax + b$.")
+                    "transposed": (A.T * C * A, "Each row is a column vector, $y = Ax + b$."),
+                    "one side": (
+                        A * C,
+                        "A covariance is a product of two deviations, and $A$ acts on both.",
+                    ),
+                    "unchanged": (C, "The shift $b$ leaves $C$ alone, but $A$ does not."),
                 },
             ),
-            factor=ask.Symbolic(a**2, mistakes={"once": (a, "How often does $A$ appear?")}),
+            factor=ask.Symbolic(
+                a**2,
+                mistakes={
+                    "once": (a, "How often does $A$ appear?"),
+                    "unchanged": (1, "The determinant does change, but alike for every subset."),
+                },
+            ),
         ),
         hints=["What happens to a deviation from the subset's mean?", "Determinants multiply."],
         solution=r"""

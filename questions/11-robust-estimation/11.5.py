@@ -40,7 +40,25 @@ def pose(d: Draw) -> Problem:
                     "b": "In a very large sample the divisor makes no difference.",
                 },
             ),
-            rate=ask.Number(rate, mistakes={"nominal": (0.025, "This is what was intended.")}),
+            rate=ask.Number(
+                rate,
+                mistakes={
+                    "nominal": (0.025, "This is what was intended."),
+                    "trimmed share": (
+                        gamma,
+                        "That is the share trimmed. The flags use another cut-off.",
+                    ),
+                    "factor 1 - gamma": (
+                        stats.chi2(p).sf((1 - gamma) * cut),
+                        "The covariance does not shrink by the share kept. Find the factor for a "
+                        "cut-off normal.",
+                    ),
+                    "wrong way": (
+                        stats.chi2(p).sf(cut / a),
+                        "Too small a covariance makes the distances too large.",
+                    ),
+                },
+            ),
         ),
         hints=[
             r"The trimmed matrix tends to $a\Sigma$. Find $a$.",

@@ -33,7 +33,13 @@ def pose(d: Draw) -> Problem:
             efficiency=ask.Estimate(
                 efficiency,
                 tolerance=0.04,
-                mistakes={"upside down": (1 / efficiency, "Put the ordinary mean on top.")},
+                mistakes={
+                    "upside down": (1 / efficiency, "Put the ordinary mean on top."),
+                    "share kept": (
+                        1 - 2 * gamma,
+                        "That is for dropping values at random. Sort each sample, and then trim.",
+                    ),
+                },
             ),
             winner=ask.Choice(
                 "trimmed", {"mean": "Compare the two variances for the $t$ samples."}

@@ -39,7 +39,13 @@ def pose(d: Draw) -> Problem:
             petal_length=ask.Number(
                 petals,
                 decimals=2,
-                mistakes={"all rows": (X["petal_length"].mean(), "This includes the strays.")},
+                mistakes={
+                    "all rows": (X["petal_length"].mean(), "This includes the strays."),
+                    "the strays": (
+                        X["petal_length"][far].mean(),
+                        "These are the rows far out. Average the others.",
+                    ),
+                },
             ),
         ),
         hints=["`mv.mahalanobis_sq` gives classical distances.", "Sort `fit.distances_sq`."],

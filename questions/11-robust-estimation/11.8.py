@@ -32,6 +32,18 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "standardised": (r, "Go back to the original units."),
                     "not squared": ((plus - minus) / 4 * s.prod(), "The identity needs variances."),
+                    "other identity": (
+                        (plus**2 - minus**2) / (plus**2 + minus**2) * s.prod(),
+                        "That version is forced into ±1. Here the difference is divided by 4.",
+                    ),
+                    "over 2": (
+                        2 * r * s.prod(),
+                        "The sum and the difference each hold twice the covariance.",
+                    ),
+                    "variances": (
+                        r * s.prod() ** 2,
+                        "Go back to the original units with the standard deviations.",
+                    ),
                 },
             ),
             possible=ask.Choice(

@@ -29,15 +29,40 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             eid=ask.Number(
                 eid,
-                mistakes={"not centred": (np.diag(X @ np.linalg.pinv(X)), "Centre the table.")},
+                mistakes={
+                    "not centred": (np.diag(X @ np.linalg.pinv(X)), "Centre the table."),
+                    "distances": (
+                        5 * eid,
+                        "These are the $d_i^2$. The $E_i$ use the scatter matrix, with no divisor.",
+                    ),
+                    "with a constant": (
+                        eid + 1 / 6,
+                        "These include $1/n$ for the mean. Use the centred table alone.",
+                    ),
+                },
             ),
             weights=ask.Number(
                 eid / 2,
                 follows=lambda eid: eid / 2,
-                mistakes={"divisor": (eid * 5 / 12, "Your weights do not add to 1.")},
+                mistakes={
+                    "divisor": (eid * 5 / 12, "Your weights do not add to 1."),
+                    "not divided": (eid, "Your weights add to $p$. Divide by it."),
+                },
             ),
             area=ask.Number(
-                area, mistakes={"radius 1": (area / 2, "The boundary is at $d^2 = p$.")}
+                area,
+                mistakes={
+                    "radius 1": (area / 2, "The boundary is at $d^2 = p$."),
+                    "root of p": (
+                        area / np.sqrt(2),
+                        r"Each of the two half-axes has a factor $\sqrt p$.",
+                    ),
+                    "no root": (
+                        area * np.sqrt(np.linalg.det(C)),
+                        "The area goes with the root of the determinant.",
+                    ),
+                    "divisor n - 1": (area * 6 / 5, "Equal weights of $1/6$ give $S_n$, not $S$."),
+                },
             ),
         ),
         hints=[

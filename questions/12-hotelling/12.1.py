@@ -41,9 +41,31 @@ def pose(d: Draw) -> Problem:
                         n * np.sum(miss**2 / S.diagonal()),
                         "Adding the squared $t$ statistics ignores the correlation.",
                     ),
+                    "mean not subtracted": (
+                        n * (mu0 + miss) @ np.linalg.solve(S, mu0 + miss),
+                        r"Subtract $\mu_0$ from the mean.",
+                    ),
+                    "sign kept": (
+                        n * miss @ abs(adjugate) @ miss / np.linalg.det(S),
+                        "Inverting turns the sign of the covariance.",
+                    ),
                 },
             ),
-            F=ask.Number(F, follows=lambda T2: (n - 2) / (2 * (n - 1)) * T2, decimals=2),
+            F=ask.Number(
+                F,
+                follows=lambda T2: (n - 2) / (2 * (n - 1)) * T2,
+                decimals=2,
+                mistakes={
+                    "upside down": (
+                        T2 * 2 * (n - 1) / (n - 2),
+                        "That multiplier turns $F$ into $T^2$. You need the other way.",
+                    ),
+                    "over p": (
+                        T2 / 2,
+                        "Dividing by $p$ is not all: the multiplier also depends on $n$.",
+                    ),
+                },
+            ),
             pvalue=ask.Tail(
                 stats.f(2, n - 2),
                 F,
@@ -51,6 +73,10 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "chi-squared": (stats.chi2.sf(T2, 2), r"$\chi^2$ is for a known $\Sigma$."),
                     "two tails": (2 * pvalue, "The upper tail already covers every direction."),
+                    "no constant": (
+                        stats.f.sf(T2, 2, n - 2),
+                        "It is $F$, not $T^2$, that has the $F$ law.",
+                    ),
                 },
             ),
         ),

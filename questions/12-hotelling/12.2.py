@@ -29,6 +29,18 @@ def pose(d: Draw) -> Problem:
             mistakes={
                 "divisor n": (lambda X, m: _t_squared(X, m, 0), "You paired $n$ with $S_n$."),
                 "no factor n": (lambda X, m: _t_squared(X, m) / len(X), "A factor is missing."),
+                "about mu0": (
+                    lambda X, m: (
+                        len(X)
+                        * (X.mean(axis=0) - m)
+                        @ np.linalg.solve((X - m).T @ (X - m) / (len(X) - 1), X.mean(axis=0) - m)
+                    ),
+                    r"$S$ is taken about $\bar x$, not about $\mu_0$.",
+                ),
+                "F": (
+                    lambda X, m: _t_squared(X, m) * (len(X) - len(m)) / (len(m) * (len(X) - 1)),
+                    "This is $F$. Stop at $T^2$.",
+                ),
             },
         ),
         hints=["`np.cov` wants the variables in rows.", "`np.linalg.solve(S, d)` is $S^{-1}d$."],

@@ -31,6 +31,12 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "two samples": (T2 / 2, "Each person gives one row of changes."),
+                    "no n": (T2 / n, "This is the distance on the scale of single rows."),
+                    "no correlation": (
+                        n * change**2 @ (1 / S.diagonal()),
+                        "Adding the squared $t$ statistics ignores the correlation.",
+                    ),
+                    "not inverted": (n * change @ S @ change, "You used $S$ in place of $S^{-1}$."),
                 },
             ),
             limit=ask.Number(
@@ -40,6 +46,22 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "F": (F, "Put the quantile on the scale of $T^2$."),
                     "chi squared": (stats.chi2.ppf(0.95, 2), r"That is for a known $\Sigma$."),
+                    "two tails": (
+                        c * stats.f.ppf(0.975, 2, n - 2),
+                        "The upper tail already covers every direction. Put all 5% in it.",
+                    ),
+                    "n - 1": (
+                        c * stats.f.ppf(0.95, 2, n - 1),
+                        "The second degrees of freedom are $n - p$.",
+                    ),
+                    "upside down": (
+                        F / c,
+                        "That multiplier turns $T^2$ into $F$. You need the other way.",
+                    ),
+                    "two samples": (
+                        2 * (2 * n - 2) / (2 * n - 3) * stats.f.ppf(0.95, 2, 2 * n - 3),
+                        "This is one sample of $n$ changes, not two samples.",
+                    ),
                 },
             ),
         ),

@@ -30,10 +30,27 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "no one": ((n - 1) * ratio, "The ratio is 1 when the means agree."),
+                    "upside down": (
+                        (n - 1) * (1 - 1 / ratio),
+                        "The larger determinant goes on top.",
+                    ),
+                    "no multiplier": (ratio - 1, "This is $T^2/(n - 1)$."),
                 },
             ),
             deviance=ask.Number(
-                n * np.log(ratio), decimals=2, follows=lambda T2: n * np.log1p(T2 / (n - 1))
+                n * np.log(ratio),
+                decimals=2,
+                follows=lambda T2: n * np.log1p(T2 / (n - 1)),
+                mistakes={
+                    "no n": (
+                        np.log(ratio),
+                        r"$\lambda$ is a power of the ratio of determinants. Which?",
+                    ),
+                    "no half": (
+                        2 * n * np.log(ratio),
+                        r"The $-2$ cancels the half in the exponent of $\lambda$.",
+                    ),
+                },
             ),
         ),
         hints=[

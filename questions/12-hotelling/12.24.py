@@ -33,6 +33,18 @@ def pose(d: Draw) -> Problem:
                         "Share the 5% among the three intervals.",
                     ),
                     "one tail": (stats.t.isf(0.05 / 3, n - 1), "Each interval has two tails."),
+                    "normal": (
+                        stats.norm.isf(0.05 / 6),
+                        "The standard deviations are estimated, so use Student's $t$.",
+                    ),
+                    "n - p": (
+                        stats.t.isf(0.05 / 6, n - 3),
+                        "Each interval is about one variable, with $n - 1$ degrees of freedom.",
+                    ),
+                    "T2": (
+                        np.sqrt(3 * (n - 1) / (n - 3) * stats.f.ppf(0.95, 3, n - 3)),
+                        "That is the multiplier from $T^2$, which covers all combinations.",
+                    ),
                 },
             ),
             half_widths=ask.Number(
@@ -41,6 +53,10 @@ def pose(d: Draw) -> Problem:
                 follows=lambda t: t * s / np.sqrt(n),
                 mistakes={
                     "no root n": (t * s, "These are intervals for means."),
+                    "s as variances": (
+                        t * np.sqrt(s / n),
+                        "`s` holds standard deviations already.",
+                    ),
                 },
             ),
         ),

@@ -27,13 +27,26 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(n=n, delta=delta, r=r),
         answer=ask.Parts(
-            alone=ask.Number(alone, decimals=2),
+            alone=ask.Number(
+                alone,
+                decimals=2,
+                mistakes={
+                    "not squared": (n * delta, "The noncentrality holds the squared distance."),
+                    "no n": (delta**2, "This is for one row. The noncentrality grows with $n$."),
+                },
+            ),
             both=ask.Number(
                 alone / (1 - r**2),
                 decimals=2,
                 follows=lambda alone: alone / (1 - r**2),
                 mistakes={
                     "no gain": (alone, "The second variable tells about the noise in the first."),
+                    "multiplied": (
+                        alone * (1 - r**2),
+                        r"The distance uses $\Sigma^{-1}$. A helper cannot lower it.",
+                    ),
+                    "r not squared": (alone / (1 - r), r"The determinant of $\Sigma$ holds $r^2$."),
+                    "both moved": (2 * alone / (1 + r), "Only the first variable has moved."),
                 },
             ),
         ),

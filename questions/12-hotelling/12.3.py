@@ -35,10 +35,25 @@ def pose(d: Draw) -> Problem:
             restricted=ask.Symbolic(
                 Sn + u * u.T,
                 symmetric=["S_n"],
-                mistakes={"free estimate": (Sn, r"That is the estimate when $\mu$ is free.")},
+                mistakes={
+                    "free estimate": (Sn, r"That is the estimate when $\mu$ is free."),
+                    "scatter": (
+                        Sn + n * u * u.T,
+                        "The factor $n$ belongs with $V$. $S_n$ is already divided by it.",
+                    ),
+                    "subtracted": (Sn - u * u.T, r"Measuring from $\mu_0$ can only add spread."),
+                },
             ),
             ratio=ask.Symbolic(
-                ratio, mistakes={"wrong divisor": (1 + T2 / n, "$T^2$ is defined with $S$.")}
+                ratio,
+                mistakes={
+                    "wrong divisor": (1 + T2 / n, "$T^2$ is defined with $S$."),
+                    "no divisor": (
+                        1 + T2,
+                        "$T^2$ holds a factor from the sample size. Take it out.",
+                    ),
+                    "upside down": (1 / ratio, "The restricted estimate is the larger."),
+                },
             ),
             lam=ask.Symbolic(
                 ratio ** (-n / 2),
@@ -46,6 +61,12 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "upside down": (ratio ** (n / 2), r"$\lambda$ cannot exceed 1."),
                     "logarithm": (n * sp.log(ratio), r"This is $-2\ln\lambda$."),
+                    "no power": (
+                        1 / ratio,
+                        r"This is $\lambda^{2/n}$. The likelihood holds a power of the "
+                        "determinant.",
+                    ),
+                    "no half": (ratio**-n, "The density has the root of the determinant."),
                 },
             ),
         ),

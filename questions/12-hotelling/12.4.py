@@ -39,12 +39,44 @@ def pose(d: Draw) -> Problem:
     )
     pvalue = stats.f.sf((n - 2) / (2 * (n - 1)) * T2, 2, n - 2)
     Sy, factor = np.cov(Y.T), 2 * (n - 1) / (n - 2)
+    X, gaps = marks.to_numpy(), Y.mean(axis=0)
+    sides, apart = np.array([-1, 1]), np.sqrt(X[:, [0, 2]].var(axis=0, ddof=1).sum() / n)
     return Problem(
         given=dict(marks=marks),
         answer=ask.Parts(
-            statistic=ask.Number(T2, decimals=2),
+            statistic=ask.Number(
+                T2,
+                decimals=2,
+                mistakes={
+                    "F": (T2 / factor, "This is $F$. Give $T^2$."),
+                    "grand mean": (
+                        _t_squared(X, np.full(3, X.mean())),
+                        r"This treats the grand mean as a known $\mu_0$. Test two contrasts.",
+                    ),
+                    "against zero": (
+                        _t_squared(X, np.zeros(3)),
+                        "This tests that all three means are 0. Test two contrasts.",
+                    ),
+                    "no correlation": (
+                        n * gaps**2 @ (1 / Sy.diagonal()),
+                        "The two contrasts are correlated.",
+                    ),
+                },
+            ),
             df=ask.Number(
-                [2, n - 2], mistakes={"three variables": ([3, n - 3], "Count the contrasts.")}
+                [2, n - 2],
+                mistakes={
+                    "three variables": ([3, n - 3], "Count the contrasts."),
+                    "n - 1": ([2, n - 1], "The second is $n$ less the number of contrasts."),
+                    "n - 3": (
+                        [2, n - 3],
+                        "The second is $n$ less the number of contrasts, not of variables.",
+                    ),
+                    "analysis of variance": (
+                        [2, 2 * (n - 1)],
+                        "That is for the analysis of variance, which assumes sphericity.",
+                    ),
+                },
             ),
             interval=ask.Number(
                 simultaneous,
@@ -57,6 +89,18 @@ def pose(d: Draw) -> Problem:
                     "separate": (separate, "This interval holds for one planned contrast only."),
                     "three variables": (too_wide, "This covers all combinations, not contrasts."),
                     "sign": (-simultaneous[::-1], "This is statistics minus algebra."),
+                    "Bonferroni": (
+                        middle + sides * se * stats.t.isf(0.025 / 3, n - 1),
+                        "Bonferroni covers three pairs, but not all contrasts.",
+                    ),
+                    "unpaired": (
+                        middle + sides * c * apart,
+                        "The two marks come from the same students: use their covariance.",
+                    ),
+                    "F alone": (
+                        middle + sides * c * se / np.sqrt(factor),
+                        "Put the $F$ quantile on the scale of $T^2$ before you take its root.",
+                    ),
                 },
             ),
         ),

@@ -34,6 +34,10 @@ def pose(d: Draw) -> Problem:
             mistakes={
                 "nominal level": (0.05, "That is the rate for a direction chosen in advance."),
                 "axes only": (1 - 0.95**p, "The search covers all directions, not only the axes."),
+                "chi-squared": (
+                    stats.chi2.sf(critical, p),
+                    r"That is for a known $\Sigma$. The analyst estimates it.",
+                ),
             },
         ),
         hints=[

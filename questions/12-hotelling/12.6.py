@@ -50,9 +50,30 @@ def pose(d: Draw) -> Problem:
             both=ask.Number(
                 both,
                 follows=lambda delta: needed(2, delta**2),
-                mistakes={"one short": (both - 1, "Just under 90%.")},
+                mistakes={
+                    "one short": (both - 1, "Just under 90%."),
+                    "no correlation": (
+                        needed(2, shift[0] ** 2),
+                        "With both variables, the distance is `delta`, not the shift itself.",
+                    ),
+                    "one variable": (needed(1, delta_sq), "This test has $p = 2$."),
+                },
             ),
-            alone=ask.Number(alone, mistakes={"one short": (alone - 1, "Just under 90%.")}),
+            alone=ask.Number(
+                alone,
+                mistakes={
+                    "one short": (alone - 1, "Just under 90%."),
+                    "joint distance": (
+                        needed(1, delta_sq),
+                        "Alone, the first variable gets no help from the second. Its distance is "
+                        "smaller.",
+                    ),
+                    "known variance": (
+                        np.ceil((stats.norm.ppf([0.975, 0.9]).sum() / shift[0]) ** 2),
+                        "That is for a known variance. The $t$ test needs a few more rows.",
+                    ),
+                },
+            ),
         ),
         hints=[
             r"$\delta$ is the Mahalanobis length of the shift.",

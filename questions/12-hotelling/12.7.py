@@ -28,9 +28,14 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             variance=ask.Symbolic(
                 z**2 / n,
-                mistakes={"divisor n": (z**2 * (n - 1) / n**2, "Divide by $n - 1$.")},
+                mistakes={
+                    "divisor n": (z**2 * (n - 1) / n**2, "Divide by $n - 1$."),
+                    "not centred": (z**2 / (n - 1), "Take deviations from the mean $z/n$."),
+                },
             ),
-            T2=ask.Number(1),
+            T2=ask.Number(
+                1, mistakes={"zero": (0, r"The mean is $z/n$, not 0. Work out $n\bar x^2/s^2$.")}
+            ),
             verdict=ask.Choice(
                 "b",
                 {

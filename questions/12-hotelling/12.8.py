@@ -32,6 +32,7 @@ def pose(d: Draw) -> Problem:
     three, two, one = xbar[0] + np.outer(t, [-se, se])
     estimated = stats.f.sf((n - 2) / (2 * (n - 1)) * Q, 2, n - 2)
     quantile = stats.f.ppf(0.95, 2, n - 2)
+    sides = np.array([-se, se])
     return Problem(
         given=dict(n=n, xbar=xbar, S=S),
         answer=ask.Parts(
@@ -41,7 +42,25 @@ def pose(d: Draw) -> Problem:
                     lambda F: np.sqrt(2 * (n - 1) / (n - 2) * F * top / n),
                     stats.f.ppf(0.95, 2, n - 2),
                 ),
-                mistakes={"single rows": (half_axis * n**0.5, "A mean varies less than a row.")},
+                mistakes={
+                    "single rows": (half_axis * n**0.5, "A mean varies less than a row."),
+                    "chi-squared": (
+                        np.sqrt(stats.chi2.ppf(0.95, 2) * top / n),
+                        r"That is for a known $\Sigma$.",
+                    ),
+                    "F alone": (
+                        np.sqrt(quantile * top / n),
+                        "Put the $F$ quantile on the scale of $T^2$.",
+                    ),
+                    "shadow": (
+                        np.sqrt(c_sq) * se,
+                        "This is the ellipse's shadow on the first axis. Use an eigenvalue.",
+                    ),
+                    "shorter": (
+                        np.sqrt(c_sq * (S.trace() - top) / n),
+                        "This is the shorter half-axis.",
+                    ),
+                },
             ),
             bonferroni=ask.Number(
                 three,
@@ -49,12 +68,31 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "variables counted": (two, "Count the intervals, not the variables."),
                     "separate": (one, "This interval holds only on its own."),
+                    "one tail": (
+                        xbar[0] + sides * stats.t.isf(0.05 / 3, n - 1),
+                        "Each interval has two tails.",
+                    ),
+                    "normal": (
+                        xbar[0] + sides * stats.norm.isf(0.025 / 3),
+                        "The variance is estimated, so use Student's $t$.",
+                    ),
+                    "n - p": (
+                        xbar[0] + sides * stats.t.isf(0.025 / 3, n - 2),
+                        "Each interval is about one variable, with $n - 1$ degrees of freedom.",
+                    ),
+                    "T2": (
+                        xbar[0] + sides * np.sqrt(c_sq),
+                        "This is the $T^2$ interval, which covers all combinations.",
+                    ),
                 },
             ),
             known=ask.Tail(
                 stats.chi2(2),
                 Q,
-                mistakes={"F law": (estimated, r"$F$ pays for estimating $\Sigma$.")},
+                mistakes={
+                    "F law": (estimated, r"$F$ pays for estimating $\Sigma$."),
+                    "no n": (stats.chi2.sf(Q / n, 2), r"The covariance of the mean is $\Sigma/n$."),
+                },
             ),
         ),
         hints=[

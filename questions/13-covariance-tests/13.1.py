@@ -38,15 +38,37 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "swapped": (_discrepancy(Sigma0, S), r"It is $\Sigma_0$ that is inverted."),
                     "no p": (K + 2, r"$K$ must be 0 when $S = \Sigma_0$."),
+                    "divisor n": (
+                        _discrepancy(S * (n - 1) / n, Sigma0),
+                        "This is $K(S_n)$. The corrected test uses $S$ as it is given.",
+                    ),
+                    "entry by entry": (
+                        K - M.trace() + np.trace(np.linalg.inv(Sigma0) * S),
+                        r"In the trace, $\Sigma_0^{-1}S$ is a matrix product: use `@`.",
+                    ),
+                    "logarithm added": (
+                        K + 2 * np.log(np.linalg.det(M)),
+                        "The logarithm of the determinant is subtracted.",
+                    ),
                 },
             ),
             pivot=ask.Number(
                 k * K,
                 follows=lambda K: k * K,
                 decimals=2,
-                mistakes={"uncorrected": ((n - 1) * K, "Apply $1 - D$ too.")},
+                mistakes={
+                    "uncorrected": ((n - 1) * K, "Apply $1 - D$ too."),
+                    "multiplier n": (n * K, "Start from $n - 1$, and apply $1 - D$."),
+                },
             ),
-            df=ask.Number(3, mistakes={"all entries": (4, "The matrix is symmetric.")}),
+            df=ask.Number(
+                3,
+                mistakes={
+                    "all entries": (4, "The matrix is symmetric."),
+                    "variances only": (2, "The hypothesis fixes the covariance too."),
+                    "covariance only": (1, "The hypothesis fixes the variances too."),
+                },
+            ),
         ),
         hints=[
             r"You need only the trace and the determinant of $\Sigma_0^{-1}S$.",

@@ -23,6 +23,10 @@ def _mauchly(S: np.ndarray, n: int) -> tuple[float, float]:
     section="Is the cloud round?",
 )
 def pose(d: Draw) -> Problem:
+    def with_multiplier(X: np.ndarray, k: int) -> tuple[float, float]:
+        U = _mauchly(np.cov(X.T), len(X))[0]
+        return U, -k * np.log(U)
+
     return Problem(
         answer=ask.Function(
             lambda X: _mauchly(np.cov(X.T), len(X)),
@@ -35,6 +39,14 @@ def pose(d: Draw) -> Problem:
                 "correlations": (
                     lambda X: _mauchly(np.corrcoef(X.T), len(X)),
                     "Using $R$ hides any difference between the variances.",
+                ),
+                "multiplier n": (
+                    lambda X: with_multiplier(X, len(X)),
+                    r"$U$ is right. $-n\ln U$ still needs its correction.",
+                ),
+                "multiplier n - 1": (
+                    lambda X: with_multiplier(X, len(X) - 1),
+                    "$U$ is right. The correction takes more than 1 off $n$.",
                 ),
             },
         ),

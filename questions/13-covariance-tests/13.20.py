@@ -30,6 +30,11 @@ def pose(d: Draw) -> Problem:
                 decimals=4,
                 mistakes={
                     "sum": (U / 27, "Use their mean, not their sum."),
+                    "ratio of means": (
+                        U ** (1 / 3),
+                        "This is the ratio of the geometric mean to the mean. $U$ is its cube.",
+                    ),
+                    "not cubed": (l.prod() / l.mean(), "Cube the mean, so that the units cancel."),
                 },
             ),
             chi2=ask.Number(
@@ -38,6 +43,19 @@ def pose(d: Draw) -> Problem:
                 follows=lambda U: -n * np.log(U),
                 mistakes={
                     "base ten": (-n * np.log10(U), "Use natural logarithms."),
+                    "np": (
+                        -3 * n * np.log(U),
+                        "The factor $np$ goes with the ratio of the two means. $U$ is already "
+                        "its cube.",
+                    ),
+                    "corrected": (
+                        -(n - 1 - 23 / 18) * np.log(U),
+                        "This has the correction. Give the statistic without it.",
+                    ),
+                    "U as lambda": (
+                        -2 * np.log(U),
+                        r"$\lambda$ is a power of $U$ that depends on $n$.",
+                    ),
                 },
             ),
         ),

@@ -35,6 +35,14 @@ def pose(d: Draw) -> Problem:
                         (S[0, 0] - S[1, 1]) / S.trace(),
                         "The covariance enters both variances.",
                     ),
+                    "the measurements": (
+                        S[0, 1] / np.sqrt(S[0, 0] * S[1, 1]),
+                        "This correlates the two measurements. Correlate their sum and difference.",
+                    ),
+                    "covariance": (
+                        S[0, 0] - S[1, 1],
+                        "This is the covariance. Divide by both standard deviations.",
+                    ),
                 },
             ),
             t=ask.Number(t, decimals=2, follows=lambda r: r * np.sqrt((n - 2) / (1 - r**2))),

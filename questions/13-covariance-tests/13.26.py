@@ -31,6 +31,15 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "one tail": (level / 2, "A square is large in both tails."),
+                    "nominal": (0.05, "That is the level for a kurtosis of 3."),
+                    "multiplied": (
+                        stats.chi2.sf(3.84 * k, 1),
+                        "The statistic is inflated, so it passes 3.84 more often, not less.",
+                    ),
+                    "no root": (
+                        2 * stats.norm.sf(np.sqrt(3.84) / k),
+                        "The factor multiplies $z^2$, not $z$.",
+                    ),
                 },
             ),
             needed=ask.Number(
@@ -38,6 +47,11 @@ def pose(d: Draw) -> Problem:
                 decimals=1,
                 mistakes={
                     "divided": (3.84 / k, "The statistic is inflated, so the bar must rise."),
+                    "root": (
+                        3.84 * np.sqrt(k),
+                        r"The whole factor multiplies the $\chi^2$ variable.",
+                    ),
+                    "not halved": (7.68 * k, r"The factor must be 1 when $\beta = 3$."),
                 },
             ),
         ),

@@ -29,17 +29,38 @@ def pose(d: Draw) -> Problem:
     ratio = n * (p * sp.log(tau / p) - sp.log(delta))
     return Problem(
         answer=ask.Parts(
-            scale=ask.Symbolic(tau / p, mistakes={"total": (tau, r"Try $S_n = \Sigma_0$.")}),
+            scale=ask.Symbolic(
+                tau / p,
+                mistakes={
+                    "total": (tau, r"Try $S_n = \Sigma_0$."),
+                    "geometric mean": (
+                        delta ** (1 / p),
+                        "The derivative in $c$ involves the trace, not the determinant.",
+                    ),
+                },
+            ),
             statistic=ask.Symbolic(
                 ratio,
                 follows="n*(p*log(scale) + tau/scale - p - log(delta))",
                 mistakes={
                     "scale fixed": (n * (tau - sp.log(delta) - p), "This holds $c$ at 1."),
                     "sign": (-ratio, r"$-2\ln\lambda$ cannot be negative."),
+                    "one factor of c": (
+                        n * (sp.log(tau / p) - sp.log(delta)),
+                        "$c$ multiplies all $p$ rows of the determinant.",
+                    ),
                 },
             ),
             df=ask.Symbolic(
-                p * (p + 1) / 2 - 1, mistakes={"none free": (p * (p + 1) / 2, "$c$ is free.")}
+                p * (p + 1) / 2 - 1,
+                mistakes={
+                    "none free": (p * (p + 1) / 2, "$c$ is free."),
+                    "covariances only": (
+                        p * (p - 1) / 2,
+                        "The hypothesis also ties the variances to one another.",
+                    ),
+                    "all entries": (p**2 - 1, "The matrix is symmetric."),
+                },
             ),
         ),
         hints=[

@@ -31,16 +31,29 @@ def pose(d: Draw) -> Problem:
                 -rho * r / (1 - rho**2),
                 mistakes={
                     "matrix product": ((r - rho) / (1 - rho**2), "Multiply entry by entry."),
+                    "no determinant": (-rho * r, "The inverse is divided by the determinant."),
+                    "sign kept": (rho * r / (1 - rho**2), r"Inverting turns the sign of $\rho$."),
                 },
             ),
             t_squared=ask.Symbolic(
-                t_sq, mistakes={"upside down": (1 / t_sq, r"This is $\sigma_j^2/s_j^2$.")}
+                t_sq,
+                mistakes={
+                    "upside down": (1 / t_sq, r"This is $\sigma_j^2/s_j^2$."),
+                    "sample variances": (
+                        1,
+                        "Under the hypothesis, the best variances are not the sample's.",
+                    ),
+                },
             ),
             G=ask.Symbolic(
                 sp.log((1 - rho * r) ** 2 / ((1 - rho**2) * (1 - r**2))),
                 follows="log((1 - rho**2)/(1 - r**2)) - 2*log(t_squared)",
                 mistakes={
                     "no t": (sp.log((1 - rho**2) / (1 - r**2)), "The $t_j$ are not 1."),
+                    "not minimised": (
+                        2 / t_sq - 2 + sp.log((1 - rho**2) / (1 - r**2)),
+                        "This is the discrepancy at $t_j = 1$. Minimise over the $t_j$.",
+                    ),
                 },
             ),
         ),

@@ -40,7 +40,17 @@ def pose(d: Draw) -> Problem:
             bartlett=ask.Number(
                 bartlett,
                 decimals=2,
-                mistakes={"multiplier n": (bartlett * n / (n - 17 / 6), "Use the corrected form.")},
+                mistakes={
+                    "multiplier n": (bartlett * n / (n - 17 / 6), "Use the corrected form."),
+                    "multiplier n - 1": (
+                        bartlett * (n - 1) / (n - 17 / 6),
+                        "The correction takes more than 1 off $n$.",
+                    ),
+                    "sphericity": (
+                        _mauchly(S, n)[1],
+                        "This also asks for equal variances. Independence uses $R$.",
+                    ),
+                },
             ),
             U=ask.Number(
                 U,
@@ -50,10 +60,15 @@ def pose(d: Draw) -> Problem:
                         _mauchly(steps @ S @ steps.T, n)[0],
                         "Successive differences are not orthonormal.",
                     ),
+                    "statistic": (pivot, r"This is the $\chi^2$ value. Give $U$ itself."),
                 },
             ),
             freedom=ask.Number(
-                2, mistakes={"three variables": (5, "How many contrasts are there?")}
+                2,
+                mistakes={
+                    "three variables": (5, "How many contrasts are there?"),
+                    "scale not free": (3, "The common variance is free, which saves one."),
+                },
             ),
         ),
         hints=[

@@ -31,7 +31,13 @@ def pose(d: Draw) -> Problem:
             rate=ask.Estimate(
                 rate, tolerance=0.006, mistakes={"nominal": (0.05, "That is only the promise.")}
             ),
-            real_df=ask.Number(df, mistakes={"Mauchly's": (df + p - 1, "That is what she used.")}),
+            real_df=ask.Number(
+                df,
+                mistakes={
+                    "Mauchly's": (df + p - 1, "That is what she used."),
+                    "all entries": (df + p, "After standardising, the diagonal cannot vary."),
+                },
+            ),
         ),
         hints=[
             "After standardising, $S$ is $R$. What is its trace?",

@@ -23,14 +23,33 @@ def pose(d: Draw) -> Problem:
     kurtosis = d.integers(9, 5, 12, wide=(4, 30))
     beta = sp.Symbol("beta")
     level = stats.chi2.sf(stats.chi2.ppf(0.95, 1) * 2 / (kurtosis - 1), 1)
+    inflation = (kurtosis - 1) / 2
     return Problem(
         given=dict(kurtosis=kurtosis),
         answer=ask.Parts(
             factor=ask.Symbolic(
                 (beta - 1) / 2,
-                mistakes={"fourth moment": (beta / 3, r"Find the variance of $y^2$.")},
+                mistakes={
+                    "fourth moment": (beta / 3, r"Find the variance of $y^2$."),
+                    "not halved": (beta - 1, "The factor must be 1 for normal data."),
+                    "excess": ((beta - 3) / 2, "The factor must be 1 for normal data, not 0."),
+                },
             ),
-            level=ask.Number(level, mistakes={"nominal": (0.05, "A large $n$ does not help.")}),
+            level=ask.Number(
+                level,
+                mistakes={
+                    "nominal": (0.05, "A large $n$ does not help."),
+                    "multiplied": (
+                        stats.chi2.sf(3.8415 * inflation, 1),
+                        "The statistic is inflated, so it passes the bar more often, not less.",
+                    ),
+                    "no root": (
+                        2 * stats.norm.sf(1.96 / inflation),
+                        "The factor multiplies $z^2$, not $z$.",
+                    ),
+                    "one tail": (level / 2, "A square is large in both tails."),
+                },
+            ),
         ),
         hints=[
             r"With $b = s^2/\sigma_0^2$, $nK \approx n(b - 1)^2/2$.",

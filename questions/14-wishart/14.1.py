@@ -33,6 +33,14 @@ def pose(d: Draw) -> Problem:
                     "n df": (n * v, "Estimating the mean has a cost."),
                     "mean of S": (v, "This is the mean of $a'Sa$."),
                     "variance": (2 * (n - 1) * v**2, "This is its variance."),
+                    "no covariances": (
+                        (n - 1) * a**2 @ Sigma.diagonal(),
+                        r"$a'\Sigma a$ includes the covariances.",
+                    ),
+                    "n - p": (
+                        (n - 3) * v,
+                        "A fixed direction is one variable, and costs only its mean.",
+                    ),
                 },
             ),
             chance=ask.Tail(
@@ -42,6 +50,7 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "S for V": (stats.chi2.sf(c / v, n - 1), "It is $V$ that is Wishart, not $S$."),
                     "lower tail": (1 - chance, "This is the other tail."),
+                    "n df": (stats.chi2.sf(n * c / v, n), "Estimating the mean has a cost."),
                 },
             ),
         ),

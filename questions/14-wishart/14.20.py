@@ -34,6 +34,8 @@ def pose(d: Draw) -> Problem:
                         Sigma.trace(),
                         "The sum's variance includes the covariance, twice.",
                     ),
+                    "covariance once": (v - Sigma[0, 1], "The covariance enters twice."),
+                    "V for S": ((n - 1) * v, "This is the mean of $a'Va$."),
                 },
             ),
             sd=ask.Number(
@@ -42,6 +44,16 @@ def pose(d: Draw) -> Problem:
                 follows=lambda mean: mean * np.sqrt(2 / (n - 1)),
                 mistakes={
                     "no two": (sd / np.sqrt(2), r"The variance of $\chi^2_m$ is $2m$."),
+                    "of a mean": (
+                        np.sqrt(v / n),
+                        "That is the standard error of a mean, not of a variance.",
+                    ),
+                    "scale not squared": (
+                        np.sqrt(2 * v / (n - 1)),
+                        r"$a'\Sigma a$ multiplies the $\chi^2$ variable, so it enters the "
+                        "variance squared.",
+                    ),
+                    "V for S": ((n - 1) * sd, "This is for $a'Va$."),
                 },
             ),
         ),

@@ -31,6 +31,12 @@ def pose(d: Draw) -> Problem:
                         np.prod(terms - 1 / (n - 1)),
                         "The first factor has $n - 1$ degrees of freedom.",
                     ),
+                    "unbiased": (1, "$S$ is unbiased, but its determinant is not linear in it."),
+                    "divisor n": (ratio * ((n - 1) / n) ** p, "$S$ has divisor $n - 1$."),
+                    "divided once": (
+                        ratio * (n - 1) ** (p - 1),
+                        "The divisor enters a determinant $p$ times.",
+                    ),
                 },
             ),
             unbiased=ask.Number(

@@ -28,9 +28,25 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "multiplier": (p * (n - 1) / (n - p), "An $F$ variable does not have mean 1."),
+                    "of F": (
+                        (n - p) / (n - p - 2),
+                        "This is the mean of $F$. Turn it into that of $T^2$.",
+                    ),
+                    "known Sigma": (p, r"That is for a known $\Sigma$."),
+                    "n - 1": (p * (n - 1) / (n - 3), "The second degrees of freedom are $n - p$."),
                 },
             ),
-            ratio=ask.Number(mean / p, decimals=2, follows=lambda mean: mean / p),
+            ratio=ask.Number(
+                mean / p,
+                decimals=2,
+                follows=lambda mean: mean / p,
+                mistakes={
+                    "of F": (
+                        (n - p) / (n - p - 2),
+                        r"This is the mean of $F$. Compare the means of $T^2$ and $\chi^2_p$.",
+                    )
+                },
+            ),
         ),
         hints=["$T^2 = p(n - 1)F/(n - p)$.", "The second number of degrees of freedom is $n - p$."],
         solution=r"""

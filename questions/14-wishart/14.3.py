@@ -49,6 +49,22 @@ def pose(d: Draw) -> Problem:
                     lambda X: _helmert(X, lambda k: np.sqrt(k + 1)),
                     "The last weight is not of size 1.",
                 ),
+                "plain difference": (
+                    lambda X: _helmert(X, lambda k: k),
+                    r"This difference has covariance $(1 + 1/k)\Sigma$. Rescale it.",
+                ),
+                "upside down": (
+                    lambda X: _helmert(X, lambda k: k * np.sqrt(k / (k + 1))),
+                    "You multiplied by the standard deviation. Divide by it.",
+                ),
+                "variance": (
+                    lambda X: _helmert(X, lambda k: k + 1),
+                    "You divided by the variance's factor. Divide by its root.",
+                ),
+                "mean for sum": (
+                    lambda X: _helmert(X, lambda k: k * np.sqrt(k * (k + 1))),
+                    "That multiple goes with the sum of the first $k$ rows, not their mean.",
+                ),
             },
         ),
         hints=[

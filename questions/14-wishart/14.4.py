@@ -29,6 +29,10 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "inverted mean": (1 / (m - p + 1), "$E(1/v)$ is not $1/Ev$."),
                     "inverted matrix": (1 / m, "This is the inverse of $EM$."),
+                    "one variable": (
+                        1 / (m - 2),
+                        "That is for $p = 1$. The other variables cost degrees of freedom.",
+                    ),
                 },
             ),
             mean_T2=ask.Symbolic(

@@ -39,6 +39,14 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "true value": (1, "That is the true eigenvalue. Average those of $S$."),
                     "V for S": (large * (n - 1), "These are eigenvalues of $V$."),
+                    "divisor n": (
+                        large * (n - 1) / n,
+                        "These are eigenvalues of $S_n$. Use the divisor $n - 1$.",
+                    ),
+                    "limit": (
+                        (1 + np.sqrt(p / n)) ** 2,
+                        "That is the limit for very large $n$ and $p$. Simulate.",
+                    ),
                 },
             ),
             smallest=ask.Estimate(

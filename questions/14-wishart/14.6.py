@@ -52,6 +52,7 @@ def pose(d: Draw) -> Problem:
                         r"$\ln\lvert S\rvert$ is biased, by an amount that depends on $n$.",
                     ),
                     "bias added": (logs[0] + bias[0] - logs[1] - bias[1], "Subtract each bias."),
+                    "ratio": (np.exp(estimate), "This is the ratio. Give its logarithm."),
                 },
             ),
             error=ask.Number(
@@ -60,7 +61,13 @@ def pose(d: Draw) -> Problem:
                     "errors added": (
                         np.sqrt(special.polygamma(1, halves).sum(axis=1)).sum(),
                         "Variances add; standard errors do not.",
-                    )
+                    ),
+                    "large samples": (
+                        np.sqrt(12 / (len(genuine) - 1) + 12 / (len(forged) - 1)),
+                        "That is the large-sample approximation. Use the exact variance, from "
+                        "the trigamma function.",
+                    ),
+                    "one sample": (np.sqrt(taus[0]), "Both determinants are uncertain."),
                 },
             ),
             interval=ask.Number(
@@ -68,7 +75,12 @@ def pose(d: Draw) -> Problem:
                 rtol=0.01,
                 follows=lambda estimate, error: np.exp(estimate + np.array([-1.96, 1.96]) * error),
                 mistakes={
-                    "log scale": (np.log(interval), "This is the interval for the logarithm.")
+                    "log scale": (np.log(interval), "This is the interval for the logarithm."),
+                    "symmetric": (
+                        np.exp(estimate) + np.array([-1.96, 1.96]) * error,
+                        "The error belongs to the logarithm. Find the ends there, and "
+                        "exponentiate each.",
+                    ),
                 },
             ),
         ),

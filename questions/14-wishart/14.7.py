@@ -27,11 +27,23 @@ def pose(d: Draw) -> Problem:
     n = sp.Symbol("n", integer=True)
     return Problem(
         answer=ask.Parts(
-            explained_df=ask.Symbolic(1),
+            explained_df=ask.Symbolic(
+                1,
+                mistakes={
+                    "with the intercept": (2, "The columns are centred, so only the slope counts.")
+                },
+            ),
             residual_df=ask.Symbolic(
                 n - 2, mistakes={"mean forgotten": (n - 1, "The mean has already cost one.")}
             ),
-            mean=ask.Symbolic(1 / (n - 1), follows="explained_df/(explained_df + residual_df)"),
+            mean=ask.Symbolic(
+                1 / (n - 1),
+                follows="explained_df/(explained_df + residual_df)",
+                mistakes={
+                    "zero": (0, "$r$ has mean 0, but its square does not."),
+                    "over the residual": (1 / (n - 2), "The denominator of $r^2$ is $u + v$."),
+                },
+            ),
         ),
         hints=[
             "By Theorem 14.4, $V = X'X$ for two independent columns of $n - 1$ normal entries.",

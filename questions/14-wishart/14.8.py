@@ -42,9 +42,19 @@ def pose(d: Draw) -> Problem:
             first=ask.Symbolic(
                 m - 1,
                 also=[df - 1],
-                mistakes={"halved": ((m - 1) / 2, "Check the arguments after duplication.")},
+                mistakes={
+                    "halved": ((m - 1) / 2, "Check the arguments after duplication."),
+                    "first factor": (
+                        m / 2,
+                        r"That belongs to one of the two factors of $\Lambda$. Merge them.",
+                    ),
+                },
             ),
-            second=ask.Symbolic(k, also=[groups]),
+            second=ask.Symbolic(
+                k,
+                also=[groups],
+                mistakes={"halved": (k / 2, "Check the arguments after duplication.")},
+            ),
             pvalue=ask.Number(
                 pvalue,
                 decimals=4,
@@ -57,6 +67,10 @@ def pose(d: Draw) -> Problem:
                     "exchanged": (
                         stats.beta.cdf(np.sqrt(value), groups, df - 1),
                         "The parameters are exchanged.",
+                    ),
+                    "halved": (
+                        stats.beta.cdf(np.sqrt(value), (df - 1) / 2, groups / 2),
+                        "Duplication doubles both parameters.",
                     ),
                 },
             ),

@@ -32,7 +32,17 @@ def pose(d: Draw) -> Problem:
             chance=ask.Tail(
                 stats.f(n1 - 1, n2 - 1),
                 2,
-                mistakes={"n df": (stats.f.sf(2, n1, n2), "Each sample has its own mean.")},
+                mistakes={
+                    "n df": (stats.f.sf(2, n1, n2), "Each sample has its own mean."),
+                    "V for S": (
+                        stats.f.sf(2 * (n2 - 1) / (n1 - 1), n1 - 1, n2 - 1),
+                        "Each $S$ is already divided by its degrees of freedom, as $F$ needs.",
+                    ),
+                    "p counted": (
+                        stats.f.sf(2, n1 - p, n2 - p),
+                        "A fixed direction is one variable, and costs only its mean.",
+                    ),
+                },
             ),
             schur=ask.Number(
                 m - 2,
@@ -49,6 +59,7 @@ def pose(d: Draw) -> Problem:
                         m - 1 - np.arange(p),
                         "The first variable is adjusted for nothing.",
                     ),
+                    "one mean": (m + 1 - np.arange(p), "Each of the two samples has its own mean."),
                 },
             ),
         ),

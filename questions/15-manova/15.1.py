@@ -47,6 +47,10 @@ def pose(d: Draw) -> Problem:
                     ),
                     "divisor n": (pooled * (n - 2) / n, "Two means were estimated."),
                     "not divided": (pooled * (n - 2), "This is $W$."),
+                    "sizes as weights": (
+                        (n1 * S1 + n2 * S2) / n,
+                        "Weigh each matrix by its degrees of freedom, not its size.",
+                    ),
                 },
             ),
             T2=ask.Number(
@@ -63,6 +67,14 @@ def pose(d: Draw) -> Problem:
                         k * gap @ pooled @ gap,
                         "You used $S_p$ in place of its inverse.",
                     ),
+                    "no correlation": (
+                        k * gap**2 @ (1 / pooled.diagonal()),
+                        "Adding the squared $t$ statistics ignores the correlation.",
+                    ),
+                    "factor upside down": (
+                        D2 / k,
+                        "$1/n_1 + 1/n_2$ multiplies the covariance, so it divides $D^2$.",
+                    ),
                 },
             ),
             pvalue=ask.Tail(
@@ -72,6 +84,10 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "chi-squared": (stats.chi2.sf(k * D2, 2), r"$\chi^2$ is for a known $\Sigma$."),
                     "no constant": (stats.f.sf(k * D2, 2, n - 3), "$T^2$ is a multiple of $F$."),
+                    "one sample": (
+                        stats.f.sf((n - 2) / (2 * (n - 1)) * k * D2, 2, n - 2),
+                        "That is the one-sample conversion. Two means were estimated.",
+                    ),
                 },
             ),
             unequal=ask.Number(
@@ -83,6 +99,11 @@ def pose(d: Draw) -> Problem:
                         gap @ np.linalg.solve(S1 + S2, gap),
                         "What is the covariance of each mean?",
                     ),
+                    "degrees of freedom": (
+                        gap @ np.linalg.solve(S1 / (n1 - 1) + S2 / (n2 - 1), gap),
+                        "A mean's covariance is $S_j/n_j$. The $n_j - 1$ is already in $S_j$.",
+                    ),
+                    "sizes twice": (k * unequal, "The sizes are already inside the matrix."),
                 },
             ),
         ),

@@ -4,6 +4,8 @@ Return the pair $(W, B)$ of sums of squares and products, using NumPy and not `m
 have unequal sizes, and their rows come in any order.
 """
 
+from collections.abc import Callable
+
 import numpy as np
 
 from mvcourse.practice import Draw, Problem, ask, question
@@ -31,6 +33,17 @@ def pose(d: Draw) -> Problem:
         effects = np.array([X[groups == j].mean(axis=0) for j in set(groups)]) - X.mean(axis=0)
         return _matrices(X, groups)[0], effects.T @ effects
 
+    def plain_mean(X: np.ndarray, groups: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        W, B = _matrices(X, groups)
+        e = X.mean(axis=0) - np.mean([X[groups == j].mean(axis=0) for j in set(groups)], axis=0)
+        return W, B + len(X) * np.outer(e, e)
+
+    def from_cov(weight: Callable[[int], float]) -> Callable:
+        return lambda X, groups: (
+            sum(weight(np.sum(groups == j)) * np.cov(X[groups == j].T) for j in set(groups)),
+            _matrices(X, groups)[1],
+        )
+
     return Problem(
         answer=ask.Function(
             _matrices,
@@ -44,6 +57,15 @@ def pose(d: Draw) -> Problem:
                 "total": (
                     lambda X, g: (_matrices(X, g)[0], sum(_matrices(X, g))),
                     "Your second matrix is $T$.",
+                ),
+                "plain mean": (plain_mean, "The grand mean weighs the groups by size."),
+                "covariances added": (
+                    from_cov(lambda n: 1),
+                    "$W$ adds sums of squares, and `np.cov` has divided them.",
+                ),
+                "times n": (
+                    from_cov(lambda n: n),
+                    "`np.cov` divides by $n_j - 1$, so multiply back by that.",
                 ),
             },
         ),

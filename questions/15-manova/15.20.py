@@ -38,6 +38,14 @@ def pose(d: Draw) -> Problem:
                         plain.T @ (sizes[:, None] * plain),
                         "The grand mean weighs the groups by size.",
                     ),
+                    "no sizes at all": (
+                        plain.T @ plain,
+                        "The sizes weigh both the grand mean and each term.",
+                    ),
+                    "not centred": (
+                        means.T * sizes @ means,
+                        "Measure each mean from the grand mean.",
+                    ),
                 },
             ),
             wilks=ask.Number(
@@ -45,6 +53,12 @@ def pose(d: Draw) -> Problem:
                 follows=lambda B: top / np.linalg.det(W + B),
                 mistakes={
                     "complement": (np.linalg.det(B) / bottom, "$W$ goes above the line."),
+                    "determinants added": (
+                        top / (top + np.linalg.det(B)),
+                        r"Add the matrices first: $\lvert W + B \rvert$ is not "
+                        r"$\lvert W \rvert + \lvert B \rvert$.",
+                    ),
+                    "traces": (W.trace() / (W + B).trace(), "Use determinants, not traces."),
                 },
             ),
         ),

@@ -32,6 +32,20 @@ def pose(d: Draw) -> Problem:
                         v.mean() * np.sum(1 / sizes),
                         "Weigh each variance by its degrees of freedom.",
                     ),
+                    "one value": (
+                        sp2,
+                        "This is the pooled variance of one value. Turn it into that of "
+                        r"$\bar x_1 - \bar x_2$.",
+                    ),
+                    "one mean": (
+                        sp2 / sizes.sum(),
+                        "That is for the mean of all the values. Each of two means adds its "
+                        "variance.",
+                    ),
+                    "sizes as weights": (
+                        sizes @ v / sizes.sum() * np.sum(1 / sizes),
+                        "Weigh each variance by its degrees of freedom, not its size.",
+                    ),
                 },
             ),
             separate=ask.Number(
@@ -39,6 +53,18 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "crossed": (np.sum(v[::-1] / sizes), "Each variance goes with its own size."),
+                    "single values": (
+                        v.sum(),
+                        "That is for single values. A mean's variance is divided by its size.",
+                    ),
+                    "subtracted": (
+                        abs(v[0] / sizes[0] - v[1] / sizes[1]),
+                        "Independent variances add, even in a difference.",
+                    ),
+                    "degrees of freedom": (
+                        np.sum(v / (sizes - 1)),
+                        "A mean's variance is $s^2/n$. The $n - 1$ is already in $s^2$.",
+                    ),
                 },
             ),
         ),

@@ -37,10 +37,19 @@ def pose(d: Draw) -> Problem:
                         np.prod(1 - theta),
                         "That formula is for the eigenvalues of $T^{-1}B$.",
                     ),
+                    "summed": (1 / (1 + theta.sum()), "Each eigenvalue gives its own factor."),
                 },
             ),
             pillai=ask.Number(
-                pillai, mistakes={"other trace": (theta.sum(), "That is Hotelling-Lawley's.")}
+                pillai,
+                mistakes={
+                    "other trace": (theta.sum(), "That is Hotelling-Lawley's."),
+                    "largest only": (theta[0] / (1 + theta[0]), "Every eigenvalue counts."),
+                    "complement": (
+                        np.sum(1 / (1 + theta)),
+                        "These are the shares within the groups. Pillai adds those between.",
+                    ),
+                },
             ),
             pvalue=ask.Tail(
                 stats.f(2 * p, f),

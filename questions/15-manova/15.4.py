@@ -35,13 +35,36 @@ def pose(d: Draw) -> Problem:
             a=ask.Symbolic(
                 n2 / n,
                 where={"n": n},
-                mistakes={"own share": (n1 / n, "A huge group lies near the grand mean.")},
+                mistakes={
+                    "own share": (n1 / n, "A huge group lies near the grand mean."),
+                    "equal groups": (
+                        sp.Rational(1, 2),
+                        "The grand mean is halfway only when the groups are equal.",
+                    ),
+                },
             ),
-            b=ask.Symbolic(n1 * n2 / n, where={"n": n}),
+            b=ask.Symbolic(
+                n1 * n2 / n,
+                where={"n": n},
+                mistakes={
+                    "upside down": (
+                        n / (n1 * n2),
+                        "That multiplies the covariance of $d$. $B$ grows with the sizes.",
+                    ),
+                    "one group": (n1 * n2**2 / n**2, "Both groups add to $B$."),
+                },
+            ),
             wilks=ask.Symbolic(
                 1 / (1 + T2 / (n - 2)),
                 where={"n": n},
-                mistakes={"one sample": (1 / (1 + T2 / (n - 1)), "Two means were estimated.")},
+                mistakes={
+                    "one sample": (1 / (1 + T2 / (n - 1)), "Two means were estimated."),
+                    "likelihood ratio": (
+                        (1 + T2 / (n - 2)) ** (-n / 2),
+                        r"This is $\lambda$. Wilks's $\Lambda$ is the plain ratio of determinants.",
+                    ),
+                    "upside down": (1 + T2 / (n - 2), r"$\Lambda$ cannot exceed 1."),
+                },
             ),
         ),
         hints=[r"Substitute $\bar x = (n_1\bar x_1 + n_2\bar x_2)/n$.", "$B$ has rank 1."],

@@ -29,11 +29,24 @@ def pose(d: Draw) -> Problem:
         answer=ask.Parts(
             EW=ask.Symbolic(
                 (n - g) * Sigma,
-                mistakes={"one mean": ((n - 1) * Sigma, "Each group has its own mean.")},
+                mistakes={
+                    "one mean": ((n - 1) * Sigma, "Each group has its own mean."),
+                    "divided": (Sigma, "This is the mean of $W/(n - g)$. $W$ has no divisor."),
+                },
             ),
             EB=ask.Symbolic(
                 (g - 1) * Sigma + Omega,
-                mistakes={"no noise": (Omega, "Sample means differ even when true ones do not.")},
+                mistakes={
+                    "no noise": (Omega, "Sample means differ even when true ones do not."),
+                    "equal means": (
+                        (g - 1) * Sigma,
+                        "That holds only when the true means are equal.",
+                    ),
+                    "grand mean free": (
+                        g * Sigma + Omega,
+                        "The grand mean costs one degree of freedom.",
+                    ),
+                },
             ),
         ),
         hints=[

@@ -45,6 +45,18 @@ def pose(d: Draw) -> Problem:
                         "This is the critical value of $F$, not of $T^2$.",
                     ),
                     "chi-squared": (stats.chi2.ppf(0.95, p), r"$\chi^2$ is for a known $\Sigma$."),
+                    "one sample": (
+                        p * (m + 1) / (m + 2 - p) * stats.f.ppf(0.95, p, m + 2 - p),
+                        "That is the one-sample conversion. Two means were estimated.",
+                    ),
+                    "two tails": (
+                        scale * stats.f.ppf(0.975, p, m - p + 1),
+                        "$t^2$ already covers both sides. Put all 5% in the upper tail.",
+                    ),
+                    "Bonferroni": (
+                        stats.f.isf(0.05 / p, 1, m),
+                        "That covers $p$ variables, but she searched all their combinations.",
+                    ),
                 },
             ),
         ),

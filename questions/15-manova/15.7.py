@@ -44,6 +44,9 @@ def pose(d: Draw) -> Problem:
     joint, alone = (gap + np.array([-1, 1]) * stats.t.isf(0.025 / k, m) * se for k in (6, 1))
     r_within, r_total = (A[0, 1] / np.sqrt(A[0, 0] * A[1, 1]) for A in (W, W + B))
     logs = [np.linalg.slogdet(np.cov(Z.T))[1] for Z in parts]
+    ratio = len(X) * np.linalg.slogdet(W / len(X))[1]
+    ratio -= sum(len(Z) * np.linalg.slogdet(np.cov(Z.T, ddof=0))[1] for Z in parts)
+    pair = sum((len(Z) - 1) * Z[:, 1].var(ddof=1) for Z in parts[1:]) / (m - len(parts[0]) + 1)
     return Problem(
         given=dict(flowers=flowers),
         answer=ask.Parts(
@@ -52,6 +55,10 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "traces": (W.trace() / (W + B).trace(), "Use determinants, not traces."),
                     "between": (np.linalg.det(B) / np.linalg.det(W + B), "Which matrix is on top?"),
+                    "covariance matrices": (
+                        wilks * ((len(X) - 1) / m) ** 2,
+                        "Use the sums of squares $W$ and $T$, with no divisors.",
+                    ),
                 },
             ),
             M=ask.Number(
@@ -61,7 +68,8 @@ def pose(d: Draw) -> Problem:
                     "corrected": (
                         M * (1 - 13 / 36 * (sum(1 / (len(Z) - 1) for Z in parts) - 1 / m)),
                         "This has Box's correction already.",
-                    )
+                    ),
+                    "sizes": (ratio, r"This is $-2\ln\lambda$. Box uses $n_j - 1$ throughout."),
                 },
             ),
             interval=ask.Number(
@@ -74,12 +82,22 @@ def pose(d: Draw) -> Problem:
                         "The family has both variables.",
                     ),
                     "reversed": (-joint[::-1], "This is virginica minus versicolor."),
+                    "two groups pooled": (
+                        gap + (joint - gap) * np.sqrt(pair * m / W[1, 1]),
+                        "Pool the variance over all three species.",
+                    ),
                 },
             ),
             correlations=ask.Number(
                 [r_within, r_total],
                 decimals=2,
-                mistakes={"swapped": ([r_total, r_within], "Give the one from $W$ first.")},
+                mistakes={
+                    "swapped": ([r_total, r_within], "Give the one from $W$ first."),
+                    "between": (
+                        [r_within, B[0, 1] / np.sqrt(B[0, 0] * B[1, 1])],
+                        "Your second is from $B$. $T$ is $W + B$.",
+                    ),
+                },
             ),
         ),
         hints=[
