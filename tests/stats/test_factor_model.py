@@ -117,11 +117,12 @@ def test_level_at_twenty_rows():
 
 
 def test_promax_agrees_with_r():
-    """R's varimax stops early, which moves the third decimal."""
-    fit = mv.factor_analysis(MARKS, 2, "promax")  # factanal(marks, 2, rotation = "promax")
-    pattern = [[-0.007, 0.736], [0.113, 0.680], [0.690, 0.272], [0.788, 0.025], [0.749, 0.007]]
-    np.testing.assert_allclose(fit.loadings, pattern, atol=0.004)
-    assert fit.factor_correlations.loc[1, 2] == pytest.approx(0.6943, abs=0.001)
+    """R's promax(varimax(L, eps = 1e-15)$loadings): its default eps stops short of the maximum."""
+    fit = mv.factor_analysis(MARKS, 2, "promax")  # L from factanal(marks, 2, rotation = "none")
+    first = [-0.0055601, 0.1148089, 0.6927363, 0.7897435, 0.7515411]
+    second = [0.7346770, 0.6779172, 0.2691004, 0.0218917, 0.0039699]
+    np.testing.assert_allclose(fit.loadings.T, [first, second], atol=1e-6)
+    assert fit.factor_correlations.loc[1, 2] == pytest.approx(0.6950388, abs=1e-6)
     unrotated = mv.factor_analysis(MARKS, 2, None)
     np.testing.assert_allclose(mv.promax(unrotated.loadings), fit.loadings)
     L, Phi = fit.loadings.to_numpy(), fit.factor_correlations.to_numpy()
