@@ -82,6 +82,7 @@ def unequal_covariances(Z: Matrix, off: int, rng: np.random.Generator) -> Tests:
         "1:9": 1 / 3,
         "9:1": 3,
         "100:1": 10,
+        "10,000:1": 100,
         "mixed": np.geomspace(10, 0.3, p),
     }
     return {

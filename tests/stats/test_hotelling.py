@@ -98,6 +98,15 @@ def test_unequal_covariances_hold_the_level():
     assert np.mean(np.less(pvalues, 0.05)) == pytest.approx(0.05, abs=0.013)
 
 
+def test_the_smallest_group_holds_a_strict_level_when_it_is_far_more_spread_out():
+    rng = np.random.default_rng(0)
+    pvalues = [
+        mv.hotelling_two_sample(1000 * X[:11], X[11:], equal_cov=False).pvalue
+        for X in rng.normal(size=(1500, 31, 10))
+    ]
+    assert np.mean(np.less_equal(pvalues, 0.001)) < 0.003
+
+
 def test_known_paired_and_pooled_tests_hold_the_level_at_n_20():
     pvalues = [
         (

@@ -11,7 +11,8 @@ from mvcourse.core.nulls import Null, counted_null, holds
 from mvcourse.stats.simulation import simulate
 from mvcourse.stats.wishart import Wishart
 
-RATIOS = 2.0 ** np.arange(-6, 13)  # of the small group's Σ/n to the large group's
+# Of the small group's Σ/n to the large group's. The least favourable grows with p, and in the tail.
+RATIOS = 2.0 ** np.r_[-6:12, 12:28:2]
 
 
 def approximate_df(a: Stack, n1: int, n2: int) -> Stack:
