@@ -18,15 +18,15 @@ from mvcourse.core.labels import (
     to_pandas,
 )
 from mvcourse.core.linalg import Factor, factor
-from mvcourse.core.mistakes import notice_row_numbers, refuse_matrix
+from mvcourse.core.mistakes import Use, notice_row_numbers, refuse_matrix
 
 
-def as_matrix(X: Data, name: str = "X") -> tuple[Matrix, Labels]:
+def as_matrix(X: Data, name: str = "X", use: Use = "variables") -> tuple[Matrix, Labels]:
     """Rows of data as a read-only n × p matrix, and its labels. A vector is one column."""
     A, labels = _as_floats(X, name)
     refuse_matrix(A, name)
     _require_finite(A, labels, name)
-    notice_row_numbers(A, labels, name)
+    notice_row_numbers(A, labels, name, use)
     return A, labels
 
 

@@ -31,6 +31,7 @@ Data: TypeAlias = Any  # any of the above, before it has been checked
 Seed: TypeAlias = int | np.random.Generator | None
 
 POSITION = "position"  # names the index of a frame that came without row labels
+NOT_FRAMES = {"builtins", "numpy", "pandas", "scipy", "sympy", "mvcourse"}  # nothing to convert
 
 
 def is_pandas(x: object) -> bool:
@@ -40,7 +41,7 @@ def is_pandas(x: object) -> bool:
 
 def to_pandas(x: Data) -> Data:
     """A frame or series of polars, Arrow or another library as pandas; anything else as it is."""
-    if is_pandas(x) or type(x).__module__.partition(".")[0] in ("builtins", "numpy", "mvcourse"):
+    if is_pandas(x) or type(x).__module__.partition(".")[0] in NOT_FRAMES:
         return x
     import narwhals.stable.v1 as nw
     import pandas as pd

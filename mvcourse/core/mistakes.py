@@ -5,10 +5,11 @@ import re
 import traceback
 import warnings
 from itertools import takewhile
+from typing import Literal, TypeAlias
 
 import numpy as np
 
-from mvcourse.core.labels import Labels, Matrix
+from mvcourse.core.labels import Labels, Matrix, Vector
 
 # What files and programs call a column of row numbers, in English and Portuguese. The second kind
 # of name can also be a measurement's, as a price index and nitric oxide are.
@@ -16,6 +17,14 @@ IDENTIFIER = re.compile(r"(unnamed: 0|level_0|\.\.\.1|idx|id|.*[ _.]id|row.?(nam
 COUNTER = re.compile(
     r"(|#|[ií]nd(ex|ice)|row|linha|obs(ervation)?|case|subject|n[or]\.?|n[º°])", re.I
 )
+# What people call a measurement that does count 1, 2, 3, ...
+ORDINAL = re.compile(
+    r"^t$|\b(time|trend|date|second|minute|hour|day|week|month|quarter|year|period|age|dose|rank"
+    r"|ranking|position|tempo|hora|dia|semana|m[eê]s|trimestre|ano|per[ií]odo|idade|posto)s?\b",
+    re.I,
+)
+
+Use: TypeAlias = Literal["variables", "apart", "predictors"]  # what a method does with the columns
 
 
 def looks_like_distances(D: Matrix) -> bool:
@@ -50,37 +59,65 @@ def refuse_matrix(A: Matrix, name: str) -> None:
         )
 
 
-def notice_row_numbers(A: Matrix, labels: Labels, name: str) -> None:
-    """Refuse a column whose name and values both say that it numbers the rows.
+def notice_row_numbers(A: Matrix, labels: Labels, name: str, use: Use = "variables") -> None:
+    """Refuse a column that numbers the rows, as its name or its values show.
 
-    If only its values say so it may be a time or a rank, which gets a warning.
+    Among `variables` it would spoil the result for the others. Where columns are described
+    `apart`, or it may be a small table's x = 1, 2, 3, ..., it gets a warning. Among `predictors`
+    it is a trend. Only a name such as "id" is refused everywhere.
     """
     n, p = A.shape
     if n < 10 or p < 2 or not any(map(float.is_integer, A[0].tolist())):
         return
     whole = (A[:10] % 1 == 0).all(axis=0)
     distinct = (np.diff(np.sort(A[:200], axis=0), axis=0) > 0).all(axis=0)
-    counting = []
+    words, counting = [str(heading).strip() for heading in labels.names], []
     for j in np.flatnonzero(whole & distinct).tolist():
-        column, heading = A[:, j], labels.names[j]
+        column = A[:, j]
         if (column % 1).any() or len(np.unique(column)) < n:
             continue
-        counts = column.min() >= 0 and column.max() <= 1.25 * n  # some rows may have been dropped
-        rises, word = (np.diff(column) > 0).all(), str(heading).strip()
-        if IDENTIFIER.fullmatch(word) or (COUNTER.fullmatch(word) and (counts or rises)):
-            raise ValueError(
-                f"In {name}, {labels.describe([j])} numbers the rows, and would be analysed as a "
-                f"measurement. Leave it out with .drop(columns={heading!r}), or rename it if it "
-                "is one."
-            )
+        counts, rises = _counts(column), (np.diff(column) > 0).all()
+        if IDENTIFIER.fullmatch(words[j]) or (COUNTER.fullmatch(words[j]) and (counts or rises)):
+            raise _refusal(labels, j, name, "if it is one, rename it")
         if counts:
             counting.append(j)
-    if len(counting) == 1:  # several such columns are ranks
-        warnings.warn(
-            f"In {name}, {labels.describe(counting)} looks like row numbers, and is analysed as a "
-            "measurement. Leave it out unless it is one.",
-            stacklevel=_callers_level(),
-        )
+    unexplained = [j for j in counting if not ORDINAL.search(_spaced(words[j]))]
+    if use == "predictors" or len(unexplained) != 1 or len(counting) == p:  # several are ranks
+        return
+    (j,) = unexplained
+    beyond_chance = n >= 20 or (np.diff(A[:, j]) == 1).all()
+    if use == "variables" and p > 2 and beyond_chance:
+        how = "in a DataFrame, " * (labels.columns is None)
+        raise _refusal(labels, j, name, f"if it is one, {how}put 'time' or 'rank' in its name")
+    warnings.warn(
+        f"In {name}, {labels.describe([j])} looks like row numbers, and is analysed as a "
+        "measurement. Leave it out unless it is one.",
+        stacklevel=_callers_level(),
+    )
+
+
+def _counts(column: Vector) -> bool:
+    """Whether distinct whole numbers are 1 to n, but for dropped rows, or a long run of them."""
+    n, least = len(column), column.min()
+    if least >= 0 and column.max() <= 1.25 * n:
+        return True
+    years = 1600 <= least <= 2100
+    return bool(n >= 20 and least > 0 and not years and (np.diff(column) == 1).all())
+
+
+def _spaced(heading: str) -> str:
+    """The words of a name such as "sales_rank", "SalesRank" or "day1"."""
+    return re.sub(r"[_\d]|(?<=[a-z])(?=[A-Z])", " ", heading)
+
+
+def _refusal(labels: Labels, j: int, name: str, otherwise: str) -> ValueError:
+    dropped = f".drop(columns={labels.names[j]!r})"
+    if labels.columns is None:
+        dropped = f"np.delete({name}, {j}, axis=1)"
+    return ValueError(
+        f"In {name}, {labels.describe([j])} numbers the rows, and would be analysed as a "
+        f"measurement. Leave it out with {dropped}, or, {otherwise}."
+    )
 
 
 def _callers_level() -> int:

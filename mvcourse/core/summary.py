@@ -26,6 +26,7 @@ from mvcourse.core.labels import (
     to_pandas,
 )
 from mvcourse.core.linalg import Factor, center, divisor, factor, factor_rows, require_spread
+from mvcourse.core.mistakes import Use
 from mvcourse.core.results import Result
 
 
@@ -212,6 +213,7 @@ def as_sample(
     *,
     like: Labels | None = None,
     stack: bool = False,
+    use: Use = "variables",
     where: str = "",
 ) -> Sample:
     """Rows or a `Summary` as a `Sample`, or an error that names the fields it `needs` and lacks.
@@ -229,7 +231,7 @@ def as_sample(
         mean, cov = (None if x is None else np.asarray(x) for x in (X.mean, X.cov))
         sample = Sample(X.n, mean, X._variables or like or Labels(0), None, cov, where)
     else:
-        X, labels = as_stack(X, name) if stack else as_matrix(X, name)
+        X, labels = as_stack(X, name) if stack else as_matrix(X, name, use)
         xbar, D = center(X)
         sample = Sample(X.shape[-2], xbar, labels, D, None, where)
     if like is None or sample.labels.names == like.names:

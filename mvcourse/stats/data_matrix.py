@@ -32,7 +32,7 @@ def mean(X: Table) -> Labelled:
     >>> mv.mean([[1, 10], [3, 30]])
     array([ 2., 20.])
     """
-    X, labels = as_matrix(X)
+    X, labels = as_matrix(X, use="apart")
     xbar, _ = center(X)  # X'1 / n
     return labels.vector(xbar)
 
@@ -59,7 +59,7 @@ def covariance(X: Table, *, ddof: int = 1) -> Labelled:
     array([[1., 1.],
            [1., 4.]])
     """
-    X, labels = as_matrix(X)
+    X, labels = as_matrix(X, use="apart")
     n, p = X.shape
     require_feasible(f"The covariance matrix of {p:,} variables", FEWER, memory=16 * p**2)
     _, D = center(X)  # the rows xᵢ − x̄
@@ -87,7 +87,7 @@ def correlation(X: Table | Summary) -> Labelled:
     array([[1. , 0.5],
            [0.5, 1. ]])
     """
-    sample = as_sample(X, "cov")
+    sample = as_sample(X, "cov", use="apart")
     S = sample.cov
     s = sample.sd  # √sⱼⱼ; a constant column is refused
     R = S / np.outer(s, s)

@@ -57,12 +57,70 @@ def test_a_column_that_is_called_row_numbers_is_refused(heading):
         mv.pca(table)
 
 
+COUNTED = np.column_stack([np.arange(60) + 1, X])
+JOINT = [
+    mv.pca,
+    mv.mardia,
+    mv.mcd,
+    mv.hierarchical,
+    mv.sphericity,
+    mv.normal_with_gaps,
+    lambda A: mv.kmeans(A, 2),
+    lambda A: mv.hotelling_one_sample(A, np.zeros(5)),
+    lambda A: mv.lda(A, np.arange(len(A)) % 2),
+    lambda A: mv.manova(A, np.arange(len(A)) % 2),
+    lambda A: mv.regression(X[: len(A), 0] ** 2, A),
+]
+
+
+@pytest.mark.parametrize("method", JOINT)
+@pytest.mark.parametrize(
+    "rows",
+    [COUNTED, COUNTED[:10] - 1, COUNTED[30:], COUNTED[X[:, 0].argsort()][5:]],
+    ids=["from 1", "from 0", "the second half", "sorted, and some dropped"],
+)
+@pytest.mark.parametrize("heading", [None, "student", "average"])
+def test_a_column_that_counts_the_rows_is_refused_whatever_its_name(method, rows, heading):
+    table = rows if heading is None else pd.DataFrame(rows, columns=[heading, *"abcd"])
+    with pytest.raises(ValueError, match=f"column {heading or 0!r} numbers the rows"):
+        method(table)
+
+
 @pytest.mark.filterwarnings("error")
-def test_a_column_that_only_counts_is_named_but_ranks_are_not():
+@pytest.mark.parametrize("heading", ["t", "Day", "time (s)", "sales_rank", "SalesRank", "mês"])
+def test_a_time_or_a_rank_is_a_measurement(heading):
+    fit = mv.pca(pd.DataFrame(COUNTED, columns=[heading, *"abcd"]))
+    assert fit.variances.sum() == pytest.approx(COUNTED.var(axis=0, ddof=1).sum())
+
+
+@pytest.mark.filterwarnings("error")
+def test_ranks_years_trends_and_pencil_examples_are_data():
+    for table in FRAME.rank(method="first"), COUNTED + [1950, 0, 0, 0, 0], COUNTED[:9]:
+        assert_allclose(mv.pca(table).center, np.mean(table, axis=0))
+    fit = mv.regression(COUNTED[:, :3], 2 * COUNTED[:, 0] + X[:, 0])
+    assert_allclose(fit.coefficients.ravel(), [0, 2, 1, 0], atol=1e-9)
+
+
+@pytest.mark.parametrize("more", [{}, {"group": list("ab") * 30}])
+def test_a_predictor_that_is_called_row_numbers_is_refused(more):
+    with pytest.raises(ValueError, match="'id' numbers the rows"):
+        mv.regression(FRAME.assign(id=range(60), **more), X[:, 0] ** 2)
+
+
+@pytest.mark.parametrize(
+    ("method", "table"),
+    [
+        (mv.mean, COUNTED),
+        (mv.covariance, COUNTED),
+        (mv.correlation, COUNTED),
+        (mv.pca, COUNTED[:, :2]),
+        (mv.pca, COUNTED[[3, 1, 4, 0, 5, 9, 2, 6, 8, 7]]),
+    ],
+)
+def test_a_count_that_spoils_nothing_else_or_may_be_meant_is_named(method, table):
     with pytest.warns(UserWarning, match="column 0 looks like row numbers") as heard:
-        mv.pca(np.column_stack([np.arange(60), X])[5:])
+        method(table)
     assert heard[0].filename == __file__
-    mv.pca(FRAME.rank(method="first"))
 
 
 @pytest.mark.parametrize("label", ["A", "a ", " a", "a\xa0", "á", "\ufeffa", "", " ", "nan", "NaN"])

@@ -8,6 +8,7 @@ from mvcourse.core.effort import require_feasible
 from mvcourse.core.groups import as_groups
 from mvcourse.core.inputs import as_numbers, as_points
 from mvcourse.core.labels import Data, Labels, Matrix, is_pandas, listing, to_pandas
+from mvcourse.core.mistakes import notice_row_numbers
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +75,7 @@ def as_predictors(X: Data) -> tuple[Matrix, Predictors]:
         kinds = ["O" if any(isinstance(x, str) for x in _first_row(X)) else "f"]
     if not set(kinds) & set("OU"):
         A, labels = as_numbers(X)
+        notice_row_numbers(A, labels, "X", "predictors")
         return A, Predictors(labels, labels, {})
     import pandas as pd
 
@@ -88,7 +90,9 @@ def as_predictors(X: Data) -> tuple[Matrix, Predictors]:
     ]
     require_feasible("The indicator columns", "Merge levels.", memory=24 * len(frame) * len(names))
     predictors = Predictors(terms, Labels(len(names), pd.Index(names), terms.index), levels)
-    return predictors.coded(frame, "X"), predictors
+    A = predictors.coded(frame, "X")
+    notice_row_numbers(A, predictors.columns, "X", "predictors")
+    return A, predictors
 
 
 def _first_row(X: Data) -> Data:
