@@ -111,3 +111,13 @@ def test_sampling_does_not_miss_a_tiny_distant_cluster():
     for seed in range(4):
         assert list(mv.kmeans(A, 3, rng=seed, starts=5).sizes) == [50_000, 49_998, 2]
     assert mv.kmeans(np.zeros(12_000), 1).within_ss == 0
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("k", [1, 4])
+def test_many_overlapping_rows_end_nearest_to_their_own_centre(k):
+    A = np.random.default_rng(0).normal(size=(30_000, 3))
+    fit = mv.kmeans(A, k, starts=3)
+    d2 = np.square(A[:, None] - fit.centers).sum(axis=2)
+    assert (d2.argmin(axis=1) == fit.labels).all()
+    assert len(fit.history) < 100  # the start left few single moves to make

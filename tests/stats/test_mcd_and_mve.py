@@ -158,3 +158,12 @@ def test_titterington_finds_known_ellipsoids():
     assert np.allclose(cover.shape, np.eye(2), atol=1e-6)
     assert np.allclose(cover.weights, [0.25] * 4 + [0, 0], atol=1e-6)
     assert np.allclose(mv.titterington([0, 1, 2, 10], tol=1e-8).center, 5)
+
+
+def test_on_many_rows_the_support_is_the_half_nearest_to_its_own_mean():
+    A = np.random.default_rng(0).normal(size=(20_000, 4))
+    A[::5] += 8
+    support = mv.mcd(A).support
+    D = A - A[support].mean(axis=0)
+    d2 = (D @ np.linalg.inv(np.cov(A[support].T)) * D).sum(axis=1)
+    assert d2[support].max() < 1.001 * d2[~support].min() and not support[::5].any()

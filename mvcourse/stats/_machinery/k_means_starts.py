@@ -22,7 +22,29 @@ def good_starts(X: Matrix, k: int, starts: int, seed: Seed) -> list[Matrix]:
     drawn = rng.random(n) < chance
     tries, A = _best_starts(X[drawn], 1 / chance[drawn], k, starts, rng), _extended(X)
     best = min(tries, key=lambda C: _products(C[None], A).min(axis=1).sum())
-    return [C for _, C in _settle(best[None], A, np.ones(n), tolerance=0, most=500)]
+    return [_settle_borders(best, A)]
+
+
+def _settle_borders(C: Matrix, A: Matrix) -> Matrix:
+    """Lloyd's steps on many rows, of which only the tenth nearest to a border are likely to move.
+
+    The rest of each cluster stands as one heavy row, until the steps stop and we look again.
+    """
+    member = np.zeros((len(C), A.shape[1]), bool)
+    for _ in range(50):
+        d = _products(C[None], A)[0]
+        nearest = d.min(axis=0)
+        before, member = member, d == nearest
+        if (member == before).all():
+            break
+        margin = np.where(member, np.inf, d).min(axis=0) - nearest
+        border = margin <= np.quantile(margin[::16], 0.1, method="lower")
+        sums = (member & ~border) @ A.T
+        sums = sums[sums[:, -2] > 0]
+        rows = np.hstack([A.compress(border, axis=1), sums.T / sums[:, -2]])
+        w = np.concatenate([np.ones(border.sum()), sums[:, -2]])
+        ((_, C),) = _settle(C[None], rows, w, tolerance=0, most=50)
+    return C
 
 
 def _extended(X: Matrix) -> Matrix:

@@ -49,20 +49,21 @@ def one_by_one(X: Matrix, start: Step, algorithm: str) -> Iterator[Step]:
     m, n, i, unmoved = np.bincount(codes), len(X), 0, 0
     while unmoved < n:  # look ahead for the next row that moves, further when moves are rare
         ahead = slice(i, i + 256 + min(unmoved // 2, 4096))
-        d, own = squares(X[ahead], C), codes[ahead]
-        stay = d[np.arange(len(d)), own]
-        saving, cost = stay * m[own] / np.maximum(m[own] - 1, 1), d * (m / (m + 1))
+        d, own = squares(C, X[ahead]), codes[ahead]  # a column for each row
+        home, size = (own, np.arange(len(own))), m[own]
+        stay = d[home]
+        saving, cost = stay * size / np.maximum(size - 1, 1), d * (m / (m + 1))[:, None]
         here, there = (saving, cost) if algorithm == "hartigan" else (stay, d)
-        there[np.arange(len(d)), own] = np.inf
-        moves = (there.min(axis=1) < CLEARLY * here) & (m[own] > 1)
+        there[home] = np.inf
+        moves = (there.min(axis=0) < CLEARLY * here) & (size > 1)
         j = int(moves.argmax())  # the first row that moves, if any does
         if not moves[j]:
-            i, unmoved = (i + len(d)) % n, unmoved + len(d)
+            i, unmoved = (i + len(own)) % n, unmoved + len(own)
             continue
-        row, a, b = i + j, own[j], there[j].argmin()
+        row, a, b = i + j, own[j], there[:, j].argmin()
         C[a] -= (X[row] - C[a]) / (m[a] - 1)
         C[b] += (X[row] - C[b]) / (m[b] + 1)
         codes[row], m[a], m[b] = b, m[a] - 1, m[b] + 1
-        within_ss += float(cost[j, b] - saving[j])
+        within_ss += float(cost[b, j] - saving[j])
         i, unmoved = (row + 1) % n, 0
         yield Step(np.array([row]), np.array([b]), C.copy(), within_ss)

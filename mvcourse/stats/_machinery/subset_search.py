@@ -156,8 +156,26 @@ def measure(U: Matrix, weights: Matrix | Mask) -> tuple[Vector, Matrix]:
         A = M.inverse.reshape(len(weights), -1)
         A[:, 0] -= 1  # u'M⁻¹u − 1, since u starts with 1
         return M.log_det, A @ products
-    whitened = (U @ C for C in M.whitener)
-    return M.log_det, np.array([np.einsum("ij,ij->i", Z, Z) for Z in whitened]) - 1
+    d2 = np.empty(weights.shape)
+    for rows in _blocks(U):
+        for each, C in zip(d2, M.whitener):
+            Z = U[rows] @ C
+            each[rows] = np.einsum("ij,ij->i", Z, Z) - 1
+    return M.log_det, d2
+
+
+def _blocks(U: Matrix) -> list[slice]:
+    """The rows, in blocks that stay in the cache."""
+    step = max(512, 2**15 // U.shape[1])
+    return [slice(i, i + step) for i in range(0, len(U), step)]
+
+
+def _weighted_products(U: Matrix, w: Vector | Mask) -> Matrix:
+    """Σ wᵢuᵢuᵢ'. A mask needs only its own rows."""
+    if w.dtype != bool:
+        return U.T * w @ U
+    chosen = (U[rows].compress(w[rows] > 0, axis=0) for rows in _blocks(U))
+    return np.sum([A.T @ A for A in chosen], axis=0)
 
 
 def _moments(U: Matrix, weights: Matrix | Mask) -> tuple[Factor, Matrix | None]:
@@ -165,13 +183,13 @@ def _moments(U: Matrix, weights: Matrix | Mask) -> tuple[Factor, Matrix | None]:
 
     A trace of ridge lets the search pass through flat subsets. No estimate contains it.
     """
-    (n, q), w, products = U.shape, weights.astype(float, copy=False), None
-    if len(w) > q and n * q * q < 4e6:  # all the subsets in one matrix product
+    (n, q), products = U.shape, None
+    if len(weights) > q and n * q * q < 4e6:  # all the subsets in one matrix product
         columns = U.T.copy()
         products = (columns[:, None] * columns).reshape(-1, n)
-        M = w @ products.T
+        M = weights.astype(float, copy=False) @ products.T
     else:
-        M = np.array([(U.T * row @ U).ravel() for row in w])
+        M = np.array([_weighted_products(U, w).ravel() for w in weights])
     M /= M[:, :1].copy()
     M[:, :: q + 1] += 1e-13 * (1 + M[:, :: q + 1])  # the diagonals
     M = M.reshape(-1, q, q)
