@@ -11,12 +11,14 @@ from mvcourse.core.labels import (
     Matrix,
     Stack,
     Vector,
+    heading,
     is_pandas,
     is_unnamed,
     listing,
     named_rows,
     to_pandas,
 )
+from mvcourse.core.large_tables import Sums, sums
 from mvcourse.core.linalg import Factor, factor
 from mvcourse.core.mistakes import Use, notice_row_numbers, refuse_matrix
 
@@ -28,6 +30,16 @@ def as_matrix(X: Data, name: str = "X", use: Use = "variables") -> tuple[Matrix,
     _require_finite(A, labels, name)
     notice_row_numbers(A, labels, name, use)
     return A, labels
+
+
+def as_summed(X: Data, name: str = "X") -> tuple[Matrix, Labels, Sums | None]:
+    """`as_matrix`, and the sums of a large table, which make a search for gaps needless."""
+    A, labels = _as_floats(X, name)
+    if (found := sums(A)) is None:
+        refuse_matrix(A, name)
+        _require_finite(A, labels, name)
+    notice_row_numbers(A, labels, name)
+    return A, labels, found
 
 
 def as_numbers(X: Data, name: str = "X") -> tuple[Matrix, Labels]:
@@ -49,10 +61,10 @@ def as_incomplete(X: Data, name: str = "X") -> tuple[Matrix, Labels]:
 
 def _as_floats(X: Data, name: str) -> tuple[Matrix, Labels]:
     X = to_pandas(X)
-    if is_pandas(X) and X.ndim == 1:
-        A, labels = X.to_numpy()[:, None], Labels(1, X.to_frame().columns, X.index)
-    elif is_pandas(X):
-        A, labels = X.to_numpy(), Labels(len(X.columns), X.columns, X.index)
+    if is_pandas(X):
+        A = X.to_numpy()
+        A, columns = (A, X.columns) if A.ndim == 2 else (A[:, None], heading(X))
+        labels = Labels(A.shape[1], columns, X.index)
     else:
         A = _as_array(X if (rows := named_rows(X)) is None else rows, name)
         A = A[:, None] if A.ndim == 1 else A
@@ -89,6 +101,18 @@ def as_paired(Y: Data, n: int, labels: Labels, name: str) -> tuple[Matrix, Label
 
 def as_points(x: Data, labels: Labels, name: str = "x") -> tuple[Matrix, Labels]:
     """One point or a table of points in the variables of `labels`, matched by name."""
+    A, own = as_numbers(_matched(x, labels, name), name)
+    _require_variables(own, labels, name)
+    return A, Labels(labels.p, labels.columns, own.index)
+
+
+def _require_variables(own: Labels, labels: Labels, name: str) -> None:
+    if own.p != labels.p:
+        raise ValueError(f"{name} needs a value for each of the {labels.p} variables, not {own.p}.")
+
+
+def _matched(x: Data, labels: Labels, name: str) -> Data:
+    """Points as a table, with any named columns in the order of `labels`."""
     x = to_pandas(x)
     if labels.p == 1 and is_pandas(x) and x.ndim == 1:
         only = labels.names[0]
@@ -102,14 +126,11 @@ def as_points(x: Data, labels: Labels, name: str = "x") -> tuple[Matrix, Labels]
         x = _as_array(x, name)
         if x.ndim < 2:
             x = x.reshape(-1, 1) if labels.p == 1 else x.reshape(1, -1)
-    A, own = as_numbers(x, name)
-    if own.p != labels.p:
-        raise ValueError(f"{name} needs a value for each of the {labels.p} variables, not {own.p}.")
-    return A, Labels(labels.p, labels.columns, own.index)
+    return x
 
 
-def as_second(Y: Data, labels: Labels) -> Matrix:
-    """A second sample of the variables of `labels`, matched by name."""
+def as_second(Y: Data, labels: Labels) -> tuple[Matrix, Sums | None]:
+    """A second sample of the variables of `labels`, matched by name, and its sums if large."""
     Y = to_pandas(Y)
     if is_pandas(Y) and Y.ndim == 2 and Y.shape[1] != labels.p:
         raise ValueError(
@@ -117,21 +138,21 @@ def as_second(Y: Data, labels: Labels) -> Matrix:
         )
     if is_pandas(Y) and Y.ndim == 1 and labels.p == 1:
         Y = Y.to_frame(labels.names[0])
-    A = as_points(Y, labels, "Y")[0]
-    refuse_matrix(A, "Y")
-    return A
+    A, own, found = as_summed(_matched(Y, labels, "Y"), "Y")
+    _require_variables(own, labels, "Y")
+    return A, found
 
 
 def as_vector(x: Data, labels: Labels, name: str) -> Vector:
     """One number per variable of `labels`, matched by name."""
     if x is None:
         raise ValueError(f"{name} is None, but it needs a value for each variable.")
-    x = to_pandas(x)
-    if is_pandas(x) and x.shape[1:] == (1,) and labels.p > 1:
+    if not is_pandas(x := to_pandas(x)):
+        if (v := _as_array(x, name)).shape in [(labels.p,), (labels.p, 1)]:
+            return as_numbers(v.reshape(1, -1), name)[0][0].copy()  # a list, or a column vector
+    elif labels.p > 1 and x.shape[1:] == (1,):
         x = x.iloc[:, 0]
-    if not is_pandas(x) and (v := _as_array(x, name)).shape in [(labels.p,), (labels.p, 1)]:
-        return as_numbers(v.reshape(1, -1), name)[0][0].copy()  # a list, or a column vector
-    if labels.p == 1 and is_pandas(x) and x.ndim == 1 and len(x) > 1:
+    elif labels.p == 1 and x.ndim == 1 and len(x) > 1:
         x = labels.match(x, name)  # never many values of one variable
     A, _ = as_points(x, labels, name)
     if len(A) != 1:
@@ -243,6 +264,8 @@ def _mirrored(S: Data) -> Data:
 
 
 def _as_array(x: Data, name: str) -> Any:
+    if type(x) is np.ndarray:
+        return x
     parts = x.values() if isinstance(x, dict) else [x]
     if any(type(part).__name__ == "Summary" for part in parts):
         raise ValueError(f"This method needs the rows of {name}: a Summary does not hold enough.")

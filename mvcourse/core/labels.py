@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -64,6 +65,18 @@ def to_pandas(x: Data) -> Data:
     if isinstance(found, nw.Series):
         return pd.Series(values(found), rows, name=found.name or None)
     return pd.DataFrame({name: values(found[name]) for name in found.columns}, rows)
+
+
+def heading(series: Data) -> Data:
+    """The columns of `series.to_frame()`, without building the frame."""
+    return _heading(series.name).view()  # a view has a name of its own
+
+
+@lru_cache(maxsize=256, typed=True)
+def _heading(name: Hashable) -> Data:
+    import pandas as pd
+
+    return pd.Series([], name=name).to_frame().columns
 
 
 def named_rows(x: Data) -> Data:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+import scipy
 
 from mvcourse.core.eigen import DEPENDENT, correlation_spectrum, orient, spectral
 from mvcourse.core.labels import Integers, Labels, Matrix, Stack, Vector
@@ -27,12 +28,12 @@ def center(X: Stack) -> tuple[Stack, Stack]:
     n = X.shape[-2]
     ones = np.ones(n)
     xbar = ones @ X / n
-    if X.flags.c_contiguous:  # NumPy subtracts a whole table twice as fast as it does short rows
+    if X.flags.c_contiguous and X.shape[-1] > 1:  # NumPy is slow to subtract short rows one by one
         D = xbar[..., None, :].repeat(n, axis=-2)
         np.subtract(X, D, out=D)
     else:
         D = X - xbar[..., None, :]
-    if (abs(D[..., 0, :]) < abs(1e-6 * xbar)).any():
+    if np.count_nonzero(1e6 * abs(D[..., 0, :]) < abs(xbar)):
         # Far from the origin, the rounding error of x̄ counts. Centring again removes it, and
         # makes a constant column exactly 0.
         error = ones @ D / n
@@ -66,6 +67,8 @@ class Factor:
     def whitener(self) -> Stack:
         """The triangular C = L'⁻¹, for which C'SC = I and CC' = S⁻¹."""
         U, p = self.root.mT, self.root.shape[-1]
+        if _is_small(U):
+            return scipy.linalg.lapack.dtrtri(U)[0]
         many = U.size >= 64 * p * p and p <= 20
         return _invert_triangles(U) if many else np.linalg.inv(U)
 
@@ -78,6 +81,11 @@ class Factor:
     def inverse(self) -> Stack:
         """S⁻¹, for when its entries themselves are wanted."""
         return self.whitener @ self.whitener.mT
+
+    @property
+    def ill_conditioned(self) -> bool:
+        """Whether solving loses over three digits, as the variance inflation factors tell."""
+        return bool(np.vecdot(self.whitener, self.whitener) @ self.matrix.diagonal() > 1000)
 
     def solve(self, B: Stack) -> Stack:
         """S⁻¹B."""
@@ -98,6 +106,11 @@ class Factor:
         return np.vecdot(z, z)
 
 
+def _is_small(S: Stack) -> bool:
+    """One matrix that LAPACK finishes before NumPy would have begun, and on a single thread."""
+    return S.ndim == 2 and 0 < len(S) <= 32
+
+
 def _invert_triangles(U: Stack) -> Stack:
     """Many small triangular inverses by substitution, with the stack along the last axes."""
     L, K = U.T.copy(), np.zeros(U.T.shape)
@@ -112,12 +125,19 @@ def well_conditioned(S: Stack, origin: Stack = 0.0, share: float = 1e-6) -> Fact
 
     That variance is L[j, j]², and it must also be far above the rounding of values near `origin`.
     """
-    try:
-        L = np.linalg.cholesky(S)
-    except np.linalg.LinAlgError:
-        return None
-    enough = diagonal(L) ** 2 > share * diagonal(S) + (1e3 * ROUNDING * origin) ** 2
-    return Factor(S, L) if enough.all() else None
+    return cholesky(S, share * diagonal(S) + (1e3 * ROUNDING * origin) ** 2)
+
+
+def cholesky(S: Stack, least: Stack) -> Factor | None:
+    """S = LL', if every L[j, j]² is above its `least`."""
+    if _is_small(S):
+        L, failed = scipy.linalg.lapack.dpotrf(S, lower=True)
+    else:
+        try:
+            L, failed = np.linalg.cholesky(S), False
+        except np.linalg.LinAlgError:
+            return None
+    return None if failed or not (diagonal(L) ** 2 > least).all() else Factor(S, L)
 
 
 def moments(

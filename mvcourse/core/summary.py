@@ -11,7 +11,15 @@ from numpy.typing import NDArray
 from mvcourse.core.effort import FEWER, busy
 from mvcourse.core.eigen import correlation_spectrum
 from mvcourse.core.groups import Groups, as_groups, require_distinct
-from mvcourse.core.inputs import as_count, as_matrix, as_numbers, as_stack, as_symmetric, as_vector
+from mvcourse.core.inputs import (
+    as_count,
+    as_matrix,
+    as_numbers,
+    as_stack,
+    as_summed,
+    as_symmetric,
+    as_vector,
+)
 from mvcourse.core.labels import (
     Data,
     Labelled,
@@ -25,7 +33,15 @@ from mvcourse.core.labels import (
     listing,
     to_pandas,
 )
-from mvcourse.core.linalg import Factor, center, divisor, factor, factor_rows, require_spread
+from mvcourse.core.large_tables import Sums, factor_sums, sums
+from mvcourse.core.linalg import (
+    Factor,
+    center,
+    divisor,
+    factor,
+    factor_rows,
+    require_spread,
+)
 from mvcourse.core.mistakes import Use
 from mvcourse.core.results import Result
 
@@ -101,9 +117,21 @@ class Sample:
     n: Stack
     mean: Stack
     labels: Labels
-    deviations: Stack = None  # the rows xᵢ − x̄, if there are rows
+    centered: Stack = None  # the rows xᵢ − x̄, if there are rows
     given_cov: Stack = None  # or else the covariance matrix that was typed in
     where: str = ""  # for messages, as in " in group 'a'"
+    sums: Sums | None = None  # in place of `centered`, for a large table
+
+    @staticmethod
+    def of(X: Stack, labels: Labels, where: str = "", sums: Sums | None = None) -> "Sample":
+        """The sample with these rows. Given their `sums`, it centres them only if it must."""
+        xbar, D = center(X) if sums is None else (sums.mean, None)
+        return Sample(X.shape[-2], xbar, labels, D, None, where, sums)
+
+    @cached_property
+    def deviations(self) -> Stack:
+        """The rows xᵢ − x̄, or None for a `Summary`."""
+        return self.centered if self.sums is None else self.sums.rows - self.mean
 
     @cached_property
     def cov(self) -> Stack:
@@ -129,6 +157,8 @@ class Sample:
     @cached_property
     def S(self) -> Factor:
         """S, factored; an error that names the cause if it is singular."""
+        if self.sums and (quick := factor_sums([self.sums], self.n - 1)):
+            return quick
         if self.deviations is not None:
             df = divisor(self.n, 1, self.where)
             return factor_rows(self.deviations, df, self.labels, self.mean, where=self.where)
@@ -160,6 +190,11 @@ class Samples:
     groups: Groups | None = None  # which row is in which group, if there are rows
 
     @property
+    def n(self) -> int:
+        """The rows in all."""
+        return sum(sample.n for sample in self.each)
+
+    @property
     def sizes(self) -> NDArray[np.intp]:
         """The g sizes nⱼ."""
         return np.array([sample.n for sample in self.each])
@@ -172,9 +207,11 @@ class Samples:
     @cached_property
     def within(self) -> Factor:
         """W = Σ (nⱼ − 1) Sⱼ, factored."""
-        n, g, where = int(self.sizes.sum()), len(self.each), " within the groups"
+        n, g, where = self.n, len(self.each), " within the groups"
         if n == g:
             raise ValueError(f"Each of the {g} rows is its own group. Is this the right column?")
+        if quick := factor_sums([sample.sums for sample in self.each], 1):
+            return quick
         if all(sample.deviations is not None for sample in self.each):
             deviations = [sample.deviations for sample in self.each]
             return factor_rows(deviations, 1, self.labels, abs(self.means).max(axis=-2), g, where)
@@ -189,8 +226,8 @@ class Samples:
             if all(np.array_equal(sample.cov, self.each[0].cov) for sample in self.each):
                 return self.each[0].S
             raise ValueError("Pooling different covariance matrices needs n= in every Summary.")
-        df = self.sizes.sum() - len(self.each)
-        return Factor(self.within.matrix / df, self.within.root / np.sqrt(df))
+        df = self.n - len(self.each)
+        return Factor(self.within.matrix / df, self.within.root / df**0.5)
 
     @cached_property
     def covariances(self) -> Factor:
@@ -214,12 +251,14 @@ def as_sample(
     like: Labels | None = None,
     stack: bool = False,
     use: Use = "variables",
+    borrow: bool = False,
     where: str = "",
 ) -> Sample:
     """Rows or a `Summary` as a `Sample`, or an error that names the fields it `needs` and lacks.
 
     `like` gives the variables of another sample, which are matched by name. With `stack`, X may
-    also be an array (..., n, p) of many samples.
+    also be an array (..., n, p) of many samples. With `borrow`, large rows are not copied, so the
+    sample must not outlive the call.
     """
     if isinstance(X, Sample):  # one method is calling another
         return X
@@ -230,10 +269,12 @@ def as_sample(
             )
         mean, cov = (None if x is None else np.asarray(x) for x in (X.mean, X.cov))
         sample = Sample(X.n, mean, X._variables or like or Labels(0), None, cov, where)
+    elif borrow:
+        X, labels, found = as_summed(X, name)
+        sample = Sample.of(X, labels, where, found)
     else:
         X, labels = as_stack(X, name) if stack else as_matrix(X, name, use)
-        xbar, D = center(X)
-        sample = Sample(X.shape[-2], xbar, labels, D, None, where)
+        sample = Sample.of(X, labels, where)
     if like is None or sample.labels.names == like.names:
         return sample
     if sample.labels.p != like.p:
@@ -280,9 +321,9 @@ def as_samples(
         )
     X, labels = as_stack(X) if stack else as_matrix(X)
     found = as_groups(groups, X.shape[-2], labels, least)
-    each = [
-        Sample(D.shape[-2], xbar, labels, D, None, _in_group(j))
-        for j, (xbar, D) in zip(found.names, map(center, found.split(X)))
+    each = [  # these rows are copies, which nobody else can edit
+        Sample.of(rows, labels, _in_group(j), sums(rows))
+        for j, rows in zip(found.names, found.split(X))
     ]
     return Samples(each, found.names, labels, found)
 

@@ -105,7 +105,7 @@ def hotelling_one_sample(X: Table | Summary, mu0: Point) -> HotellingTest:
     >>> round(mv.hotelling_one_sample(given, [9, 5]).statistic, 4)
     0.7778
     """
-    sample = as_sample(X)
+    sample = as_sample(X, borrow=True)
     n, S, labels = sample.n, sample.S, sample.labels
     mu0 = as_vector(mu0, labels, "mu0")
 

@@ -268,7 +268,7 @@ class Regression(Result, show="coefficients standard_errors r_squared df"):
 
     def _rows_of_C(self, predictors: Data, C: Data) -> tuple[Matrix, str]:
         """C, and the names of the predictors that it picks."""
-        terms, names = self._x.terms, _coefficient_names(self._x)
+        terms, names = self._x.terms, list(_coefficient_names(self._x))
         if C is None:
             chosen = terms.names if predictors is None else predictors
             if not (rows := self._x.positions(chosen)):
@@ -338,13 +338,16 @@ def regression(X: Table, Y: Table) -> Regression:
     V = factor_rows(Dx, 1, x.columns, xbar, fitted=2)  # Dx'Dx, with a row to spare for the error
     require_spread(np.vecdot(Dy.T, Dy.T) / n, y, ybar)
     slopes = V.solve(Dx.T @ Dy)  # (Dx'Dx)⁻¹ Dx'Dy
-    slopes += V.solve(Dx.T @ (Dy - Dx @ slopes))  # 0 in theory; wins back digits lost in V
+    if V.ill_conditioned:
+        slopes += V.solve(Dx.T @ (Dy - Dx @ slopes))  # 0 in theory; wins back digits lost in V
     residuals = Dy - Dx @ slopes
     return Regression(n - p - 1, x, y, xbar, ybar, V, slopes, residuals)
 
 
-def _coefficient_names(x: Predictors) -> list[object]:
-    return ["intercept", *x.columns.names]
+def _coefficient_names(x: Predictors) -> Data:
+    if (names := x.columns.columns) is None:
+        return ["intercept", *x.columns.names]
+    return names.to_flat_index().insert(0, "intercept")
 
 
 def _in_order(value: Data, coefficients: list[Data]) -> Data:

@@ -133,7 +133,7 @@ def permutation_test(X: Table, Y: Table, reps: int = 9999, rng: Seed = 0) -> Hyp
     0.1
     """
     first, labels = as_matrix(X)
-    second = as_second(Y, labels)
+    second, _ = as_second(Y, labels)
     test = hotelling_two_sample(X, second)
 
     count, total, exact = count_splits(first, second, labels, as_count(reps, "reps"), rng)

@@ -6,7 +6,7 @@ import numpy as np
 
 from mvcourse.core.inputs import as_flag, as_second
 from mvcourse.core.labels import Data, Labels, Table
-from mvcourse.core.linalg import center, factor, relative_eigenvalues
+from mvcourse.core.linalg import factor, relative_eigenvalues
 from mvcourse.core.summary import Sample, Samples, Summary, as_sample
 from mvcourse.stats._machinery import unequal_covariances
 from mvcourse.stats.confidence_regions import HotellingTest, t2_result
@@ -42,7 +42,7 @@ def hotelling_two_sample(
     >>> mv.hotelling_two_sample([1, 2, 3], [5, 6, 7]).summary
     'T² = 24, F(1, 4) = 24, p-value = 0.00805'
     """
-    first = as_sample(X)
+    first = as_sample(X, borrow=True)
     second = _second_sample(Y, first.labels)
     labels, textbook = first.labels, as_flag(textbook, "textbook")
     n1, n2, p = first.n, second.n, labels.p
@@ -75,5 +75,5 @@ def _second_sample(Y: Data, labels: Labels) -> Sample:
     """Y in the variables of the first sample. It may be a single row."""
     if isinstance(Y, Summary):
         return as_sample(Y, name="Y", like=labels)
-    ybar, D = center(as_second(Y, labels))
-    return Sample(len(D), ybar, labels, D)
+    Y, sums = as_second(Y, labels)
+    return Sample.of(Y, labels, sums=sums)
