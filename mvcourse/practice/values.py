@@ -57,7 +57,9 @@ def encode(value: Any, functions: list[Callable[..., Any]] | None = None) -> Any
         )
         z = complex(value)  # type: ignore[call-overload]
         return int(z.real) if whole else z.real if real else ["complex", z.real, z.imag]
-    match value := to_pandas(value):
+    if not type(value).__module__.startswith(("pandas", "scipy")):  # it is slow to find that out
+        value = to_pandas(value)
+    match value:
         case pd.DataFrame():
             columns = (column.array for _, column in value.items())
             return ["frame", *each([value.index, value.columns]), each(columns)]
