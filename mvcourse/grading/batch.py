@@ -21,7 +21,7 @@ from mvcourse.grading.intake.keeping import keep_files
 from mvcourse.grading.intake.notebooks import Notebook, read_notebook
 from mvcourse.grading.intake.rebuild import Rebuilt, Work, rebuild
 from mvcourse.grading.intake.submissions import Submission, collect
-from mvcourse.grading.pages.publish import publish
+from mvcourse.grading.pages.publish import prepare_pages, publish
 from mvcourse.grading.people.register import Register, register_of
 from mvcourse.grading.people.rules import NONE, Orders, Rules
 from mvcourse.grading.run.jobs import Job, run_all
@@ -71,6 +71,7 @@ def grade(
             for one, about in register.submissions:
                 about.files = keep_files(one, out)
             store.begin(sheet, rules, register, prints)
+            prepare_pages(sheet)
             try:
                 graded = _grade(store, sheet, found, files, prints, policy, limits, jobs)
                 merged = {key: one.key for one in found for key in one.absorbed}

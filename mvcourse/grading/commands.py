@@ -1,6 +1,7 @@
 """The instructor's subcommands. Each imports what it needs, so that `mvcourse` starts quickly."""
 
 import argparse
+import gc
 import importlib.util
 import sys
 
@@ -45,6 +46,7 @@ def grade(args: argparse.Namespace) -> None:
     _need_instructor_extra()
     from mvcourse.grading.run.process import get_ready
 
+    gc.set_threshold(50_000)  # most of what is made here is libraries, which are no garbage
     get_ready(limits := Limits(args.time_limit, args.memory_limit))  # beside the slow imports below
     from mvcourse.grading import batch
     from mvcourse.grading.confine import kernel
@@ -66,6 +68,7 @@ def grade(args: argparse.Namespace) -> None:
         jobs=args.jobs,
         orders=orders,
     )
+    gc.freeze()  # nor need they be gone through as Python ends
     for row in done.rows:
         if notes := [note for note in row.status if not note.startswith("awaits marking")]:
             _say(f"  {row.name}: {'; '.join(notes)}")

@@ -8,12 +8,13 @@ import sysconfig
 import warnings
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from mvcourse import practice
 from mvcourse.grading.assign import record
+from mvcourse.grading.posing import remembering
 from mvcourse.practice.bank import lesson
 from mvcourse.practice.exercise import Exercise
 from mvcourse.practice.markers import role
@@ -74,10 +75,7 @@ class Released:
     def names(self) -> dict[str, list[str]]:
         """The variables that make up each question's answer."""
         sources = {role(cell): cell["source"] for cell in self.cells}
-        return {
-            name: sorted(names_in(sources["answer", name], ast.Store) & names_in(check, ast.Load))
-            for name, check in self.checks.items()
-        }
+        return {q: _answer_names(sources["answer", q], check) for q, check in self.checks.items()}
 
     def edition(self, cells: list[Cell], names: Collection[str]) -> "Released":
         """With these cells, less those of any question that is not among ``names``."""
@@ -110,6 +108,11 @@ def names_in(source: str, context: type) -> set[str]:
     return found
 
 
+@cache
+def _answer_names(stub: str, check: str) -> list[str]:
+    return sorted(names_in(stub, ast.Store) & names_in(check, ast.Load))
+
+
 def _described(exercise: Exercise, sample: str = "") -> Question:
     q = exercise.question
     text = f"## {q.name} {q.title}\n\n{exercise.prompt(options=not exercise.variant)}"
@@ -127,13 +130,14 @@ def load(what: str | Path) -> Released:
     path = course_root() / "exercises" / f"{lesson(sheet.number).folder.name}.ipynb"
     if not path.exists():
         raise ValueError(f"sheet {sheet.number} has no notebook in {path.parent}.")
+    questions = {name: remembering(sheet[name].question) for name in sheet}
     whole = Released(
         sheet.number,
         path,
         [],
-        {name: _described(Exercise(sheet[name].question)) for name in sheet},
-        lambda student, name: Exercise(sheet[name].question, student),
-        [sheet[name].question.path for name in sheet],
+        {name: _described(Exercise(q)) for name, q in questions.items()},
+        lambda student, name: Exercise(questions[name], student),
+        [question.path for question in questions.values()],
     )
     now = whole.edition(json.loads(path.read_bytes())["cells"], whole.questions)
     if now.questions != whole.questions:
@@ -152,7 +156,9 @@ def _assignment(folder: Path) -> Released:
     if not issued.handouts:
         raise ValueError(f"{folder} has no handout. The marks of an exam on paper are typed in.")
     questions = {
-        name: q for name, q in issued.questions(folder).items() if "" in issued.draws[name]
+        name: remembering(q)
+        for name, q in issued.questions(folder).items()
+        if "" in issued.draws[name]
     }
     sample = "*With the handout's sample numbers.*\n\n"
     whole = Released(

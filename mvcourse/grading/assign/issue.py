@@ -5,18 +5,18 @@ import json
 import os
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from itertools import repeat
 from pathlib import Path
 from typing import Any
 
 from mvcourse.grading.assign.record import FILE, Record, read_record
 from mvcourse.grading.assign.settings import Settings, chosen, read_settings
+from mvcourse.grading.posing import remembering
 from mvcourse.practice import handouts, notebook
-from mvcourse.practice.draw import Draw, normalize_student
+from mvcourse.practice.draw import normalize_student
 from mvcourse.practice.exercise import Exercise
 from mvcourse.practice.markers import DATA
-from mvcourse.practice.questions import Problem, Question, read
+from mvcourse.practice.questions import Question, read
 from mvcourse.practice.sheets import Sheet
 from mvcourse.workspace import course_root, write_whole
 
@@ -28,20 +28,8 @@ can be marked, not whether it is right. Before you hand in this file, restart th
 all cells."""
 
 
-def _posing_once(question: Question) -> Question:
-    """Each seat asks for the lecture's numbers, and twice for its own: to test and to keep."""
-    posed: dict[str, Problem] = {}
-
-    def once(draw: Draw) -> Problem:
-        if (seed := str(draw.rng.bit_generator.state)) not in posed:
-            posed[seed] = question.draw(draw)
-        return posed[seed]
-
-    return replace(question, draw=once)
-
-
 def _draw(file: Path, seats: Sequence[str], secret: str) -> list[tuple[int, dict[str, Any]]]:
-    question = _posing_once(read(file))
+    question = remembering(read(file))
     attempt = None if Exercise(question).problem.given else 0  # with no data, one is like another
     exercises = (Exercise(question, seat, secret, attempt) for seat in seats)
     return [(exercise.attempt, handouts.entry(exercise, hints=True)) for exercise in exercises]

@@ -14,7 +14,7 @@ from mvcourse.grading.likeness import Likeness
 from mvcourse.grading.marks import Mark
 from mvcourse.grading.pages import evidence
 from mvcourse.grading.pages.report import COLOURS, tally
-from mvcourse.grading.released import digest
+from mvcourse.grading.released import Released, digest
 from mvcourse.grading.spreadsheet import cell
 from mvcourse.grading.store import Store, Student
 from mvcourse.practice.printing.markup import markdown
@@ -41,7 +41,8 @@ def _markdown(*text: Any, **options: Any) -> Markup:
     return Markup(markdown(*text, **options))
 
 
-_PAGES.filters |= {"markdown": _markdown, "text": lru_cache(1000)(_markdown), "number": cell}
+_text = lru_cache(1000)(_markdown)
+_PAGES.filters |= {"markdown": _markdown, "text": _text, "number": cell}
 _PAGES.globals |= {"page_name": page_name, "score_of": score_of, "no_mark": Mark()}
 _PAGES.globals |= {"status_of": evidence.status_of, "maths_style": Markup(STYLE)}
 
@@ -50,6 +51,14 @@ def render(template: str, store: Store, **values: Any) -> bytes:
     values |= {"title": store.title(), "questions": store.sheet()[1]}
     page = _PAGES.get_template(f"{template}.html").render(values)
     return with_glyphs(page).encode("utf-8", "replace")
+
+
+def prepare_pages(sheet: Released) -> None:
+    """Do now what every page will need, as the first submission's process is still loading."""
+    for name in ("base", "parts", "feedback", "report"):
+        _PAGES.get_template(f"{name}.html")
+    for question in sheet.questions.values():
+        _text(question.text.partition("\n")[2])
 
 
 def write_feedback(store: Store, key: str) -> None:

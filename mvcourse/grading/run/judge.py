@@ -4,9 +4,10 @@ A submission's process is told data and inputs, and never an answer or a verdict
 """
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from mvcourse.grading.released import Released
@@ -52,12 +53,23 @@ def _filled(answer: object) -> int:
     return int(answer is not ...)
 
 
-def _figures(answer: object) -> str:
+def _fractions(sent: object) -> Iterator[float]:
+    """The numbers in an answer as it travelled, less the whole ones."""
+    if isinstance(sent, list):
+        for item in sent:
+            yield from _fractions(item)
+    elif isinstance(sent, str):
+        yield from map(float, re.findall(r"-?\d+\.\d+(?:e[+-]\d+)?", sent[:2000]))
+    elif isinstance(sent, float) and sent % 1 > 0:
+        yield sent
+
+
+def _figures(sent: object) -> str:
     """
-    >>> _figures({"T2": 12.3456789, "F": 5.71}), _figures([0.5, 3])
+    >>> _figures(values.encode({"T2": 12.3456789, "F": "5.71"})), _figures([0.5, 3])
     ('12.346, 5.71', '')
     """
-    found = [f"{float(x):.5g}" for x in re.findall(r"-?\d+\.\d+(?:e[+-]\d+)?", str(answer)[:2000])]
+    found = [f"{x:.5g}" for x in islice(_fractions(sent), 100)]
     return ", ".join(found[:12]) * (
         sum(len(x.replace(".", "").strip("-0")) for x in set(found)) > 4
     )
@@ -104,5 +116,5 @@ class Judge:
             # Letters differ from student to student, so an option goes by its text.
             texts = {f"option {x}": f"chose: {text}" for x, text in exercise.options.items()}
             attempt.misconceptions = [texts.get(name, name) for name in verdict.misconceptions]
-            attempt.value = _figures([args, parts])
+            attempt.value = _figures(answer)
         return attempt

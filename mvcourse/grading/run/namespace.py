@@ -50,7 +50,10 @@ class Namespace(dict[str, Any]):
         """Note what the sheet's first cells provide: ``np``, ``mv``, ``sheet`` and the like."""
         self.tools = {k: v for k, v in (vars(builtins) | self).items() if not k.startswith("_")}
         modules = (value for value in self.values() if isinstance(value, ModuleType))
-        self.modules = {module: dict(vars(module)) for module in modules}
+        self.modules = {
+            module: {k: v for k, v in vars(module).items() if callable(v) and k[0] != "_"}
+            for module in modules
+        }
 
     def mend_modules(self) -> list[str]:
         """Undo a slip such as ``np.mean = 3``, which would break the checks too."""
@@ -58,7 +61,7 @@ class Namespace(dict[str, Any]):
         for module, original in self.modules.items():
             now = vars(module)
             for name, value in original.items():
-                if callable(value) and name[0] != "_" and now.get(name) is not value:
+                if now.get(name) is not value:
                     mended.append(f"{module.__name__}.{name}")
                     now[name] = value
         return mended

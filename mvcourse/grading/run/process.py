@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, cached_property
 from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any
@@ -78,11 +78,14 @@ class Process:
             self.child.start()
         self.pid = self.child.pid
 
+    @cached_property
+    def _handle(self) -> psutil.Process:
+        return psutil.Process(self.pid)
+
     def usage(self) -> tuple[float, int]:
         """Seconds of processor time, and bytes of memory."""
         try:
-            child = psutil.Process(self.pid)
-            return sum(child.cpu_times()[:2]), child.memory_info().rss
+            return sum(self._handle.cpu_times()[:2]), self._handle.memory_info().rss
         except psutil.Error:
             return 0.0, 0
 
