@@ -53,3 +53,9 @@ def test_a_call_that_the_watch_missed_is_held(tmp_path):
     assert [lost(rows[name]) for name in answers] == [{"1.2": 0}, {"1.2": None}, {"1.2": None}, {}]
     assert "held: 1.2 may have switched off the watch" in rows["blinded"]["status"]
     assert "held: 1.2 names corrcoef" in rows["thread"]["status"]
+
+
+def test_the_graders_own_machinery_is_no_banned_call(tmp_path):
+    first, rest = ANSWERS["1.2"].split("\n", 1)
+    answer = f"import gc\n{first}\n    print(X.shape, gc.collect())\n{rest}"
+    assert lost(grade(tmp_path, {"a.ipynb": Paper(changes={"1.2": answer})})["a"]) == {}

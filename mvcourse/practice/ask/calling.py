@@ -2,6 +2,7 @@
 
 import copy
 import ctypes
+import inspect
 import signal
 import sys
 import threading
@@ -99,7 +100,8 @@ def _watchdog() -> Iterator[None]:
 def _library(frame: FrameType | None) -> str:
     module = frame.f_globals.get("__name__", "") if frame else ""
     package = module.partition(".")[0]
-    return package if package in _LIBRARIES and ".practice" not in module else ""
+    is_machinery = module.startswith(("mvcourse.practice", "mvcourse.grading"))  # as behind `print`
+    return package if package in _LIBRARIES and not is_machinery else ""
 
 
 @contextmanager
@@ -110,6 +112,8 @@ def _library_calls(names: set[str]) -> Iterator[None]:
         if event == "c_call" and not _library(frame):
             names.add(getattr(arg, "__name__", ""))
         elif event == "call" and (package := _library(frame)):
+            if package == "mvcourse" and frame.f_code.co_flags & inspect.CO_GENERATOR:
+                return  # no call starts here, but the garbage collector may close an old one
             caller = frame.f_back
             while caller and _library(caller) and "wrap" in caller.f_code.co_name:
                 caller = caller.f_back  # look through decorators
