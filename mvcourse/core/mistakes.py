@@ -78,17 +78,17 @@ def notice_row_numbers(A: Matrix, labels: Labels, name: str, use: Use = "variabl
             continue
         counts, rises = _counts(column), (np.diff(column) > 0).all()
         if IDENTIFIER.fullmatch(words[j]) or (COUNTER.fullmatch(words[j]) and (counts or rises)):
-            raise _refusal(labels, j, name, "if it is one, rename it")
+            raise _refusal(labels, j, name)
         if counts:
             counting.append(j)
     unexplained = [j for j in counting if not ORDINAL.search(_spaced(words[j]))]
-    if use == "predictors" or len(unexplained) != 1 or len(counting) == p:  # several are ranks
+    orders = {A[:, j].argsort().tobytes() for j in unexplained}
+    if use == "predictors" or len(orders) != 1 or len(counting) == p:  # several orders are ranks
         return
-    (j,) = unexplained
+    j = unexplained[0]
     beyond_chance = n >= 20 or (np.diff(A[:, j]) == 1).all()
     if use == "variables" and p > 2 and beyond_chance:
-        how = "in a DataFrame, " * (labels.columns is None)
-        raise _refusal(labels, j, name, f"if it is one, {how}put 'time' or 'rank' in its name")
+        raise _refusal(labels, j, name)
     warnings.warn(
         f"In {name}, {labels.describe([j])} looks like row numbers, and is analysed as a "
         "measurement. Leave it out unless it is one.",
@@ -110,13 +110,14 @@ def _spaced(heading: str) -> str:
     return re.sub(r"[_\d]|(?<=[a-z])(?=[A-Z])", " ", heading)
 
 
-def _refusal(labels: Labels, j: int, name: str, otherwise: str) -> ValueError:
-    dropped = f".drop(columns={labels.names[j]!r})"
+def _refusal(labels: Labels, j: int, name: str) -> ValueError:
+    drop, rename = f".drop(columns={labels.names[j]!r})", "rename it"
     if labels.columns is None:
-        dropped = f"np.delete({name}, {j}, axis=1)"
+        drop, rename = f"np.delete({name}, {j}, axis=1)", "pass a DataFrame and name it"
     return ValueError(
         f"In {name}, {labels.describe([j])} numbers the rows, and would be analysed as a "
-        f"measurement. Leave it out with {dropped}, or, {otherwise}."
+        f"measurement. Leave it out with {drop}. If it is one, {rename}, with the word 'time' or "
+        "'rank'."
     )
 
 

@@ -86,6 +86,11 @@ def test_a_column_that_counts_the_rows_is_refused_whatever_its_name(method, rows
         method(table)
 
 
+def test_two_columns_that_count_in_step_are_not_ranks():
+    with pytest.raises(ValueError, match="'plant' numbers the rows"):
+        mv.pca(FRAME.assign(plant=range(60), pot=range(1, 61)))
+
+
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("heading", ["t", "Day", "time (s)", "sales_rank", "SalesRank", "mês"])
 def test_a_time_or_a_rank_is_a_measurement(heading):
