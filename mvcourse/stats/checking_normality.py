@@ -103,6 +103,7 @@ def mardia(
         b2 = np.sum(np.diag(W) ** 2) / n
     else:  # the same sums, without an n × n matrix
         b1, b2 = shape.mardia_measures(Z)
+
     q = p * (p + 2)
     if method == "asymptotic":
         z = (b2 - q) / np.sqrt(8 * q / n)
@@ -112,10 +113,7 @@ def mardia(
         law = shape.mardia_measures, shape.mardia_moments
         skew, kurt = _calibrated(b1, b2, law, n, p, method, reps, rng)
     if method == "auto" and n * (n - 1 - p) <= SMALL < n * p:
-        # With p close to n the curve fits b₂ badly, but b₂ is then a constant plus the b₂ of the
-        # n − 1 − p directions that the columns leave out, which is quick to simulate.
-        twin = null_values(shape.mardia_measures, n, n - 1 - p, reps, rng)[1]
-        kurt = ranked(b2, twin + (n - 1) * (2 * p - n + 1), sides=2)
+        kurt = _kurtosis_of_many_columns(b2, n, p, reps, rng)
     return MomentTests(
         _test("Mardia's skewness", "b₁", b1, skew, Z, total=b1 * n**2),
         _test("Mardia's kurtosis", "b₂", b2, kurt, Z, total=b2 * n),
@@ -209,25 +207,13 @@ def henze_zirkler(
     method = as_method(method, textbook)
     _, Z = _sample(X)
     n, p = Z.shape
-    if p > 500:
-        raise ValueError(
-            f"With p={p} columns HZ is lost in rounding; the limit is 500. Use mardia."
-        )
-    if method == "auto" and n >= 500 and p <= 30:
-        method = "asymptotic" if p > 1 else "rescaled"
-    elif method == "auto":
-        work = n * n * (1 + p / 100) + n * p * p / 10  # for one sample; 2e8 take about a second
-        if 399 * work > 2e9:
-            raise ValueError(
-                f"With n={n} rows and p={p} columns the log-normal p-value is unreliable and a "
-                'simulation is slow. Use mardia, or pass method="simulated", reps=399 and wait.'
-            )
-        affordable = [r for r in (REPS, 1999) if r * work < 6e8]
-        reps = min(as_count(reps, "reps"), max(affordable, default=399))
+    method, reps = _affordable(method, reps, n, p)
+
     # HZ = Σᵢⱼ exp(−β²|zᵢ − zⱼ|²/2) / n − 2 (1 + β²)^(−p/2) Σᵢ exp(−β²|zᵢ|² / (2 + 2β²))
     #      + n (1 + 2β²)^(−p/2)
     excess = shape.hz_excess(Z)
     HZ = float(1 + excess)
+
     mean, sd = shape.hz_log_moments(n, p)
     if method == "asymptotic":
         z = float((np.log1p(excess) - mean) / sd)
@@ -300,6 +286,36 @@ def _calibrated(
         return ranked(skew, one), ranked(kurt, two, sides=2)
     one, two = moments(n, p)
     return fitted(skew, one), fitted(kurt, two, sides=2)
+
+
+def _kurtosis_of_many_columns(b2: float, n: int, p: int, reps: int, rng: Seed) -> Null:
+    """With p close to n, no curve fits the law of Mardia's b₂.
+
+    But b₂ is a constant plus the b₂ of the n − 1 − p directions that the columns leave out, which
+    is quick to simulate.
+    """
+    twin = null_values(shape.mardia_measures, n, n - 1 - p, reps, rng)[1]
+    return ranked(b2, twin + (n - 1) * (2 * p - n + 1), sides=2)
+
+
+def _affordable(method: str, reps: int, n: int, p: int) -> tuple[str, int]:
+    """How to find Henze and Zirkler's p-value at this size, and from how many samples."""
+    if p > 500:
+        raise ValueError(
+            f"With p={p} columns HZ is lost in rounding; the limit is 500. Use mardia."
+        )
+    if method == "auto" and n >= 500 and p <= 30:
+        method = "asymptotic" if p > 1 else "rescaled"
+    elif method == "auto":
+        work = n * n * (1 + p / 100) + n * p * p / 10  # for one sample; 2e8 take about a second
+        if 399 * work > 2e9:
+            raise ValueError(
+                f"With n={n} rows and p={p} columns the log-normal p-value is unreliable and a "
+                'simulation is slow. Use mardia, or pass method="simulated", reps=399 and wait.'
+            )
+        affordable = [r for r in (REPS, 1999) if r * work < 6e8]
+        reps = min(as_count(reps, "reps"), max(affordable, default=399))
+    return method, reps
 
 
 def _test(

@@ -97,13 +97,9 @@ def pcr(X: Table, y: Table, k: int | Sequence[int], *, scale: bool = False) -> C
     V = D.T @ D
     require_spread(V[-1:, -1] / len(D), Labels(1, ["y"]), means[-1])
     G, alphas, sums = _components(V, len(D), means, labels, scale)  # α̂ⱼ = wⱼ'y / wⱼ'wⱼ
-    if np.ndim(k):
-        kept = np.unique(
-            [as_count(j, "A component", 0, len(alphas) - 1) for j in np.ravel(k)]
-        ).astype(int)
-    else:
-        kept = np.arange(as_count(k, f"k (X has rank {len(alphas)})", 0, len(alphas)))
-    beta = G[:, kept] @ alphas[kept]
+    kept = _chosen(k, len(alphas))
+
+    beta = G[:, kept] @ alphas[kept]  # Σ α̂ⱼ gⱼ
     intercept = float(means[-1] - means[:-1] @ beta)
     explained = alphas**2 * sums / V[-1, -1]
     return ComponentRegression(
@@ -163,6 +159,13 @@ def pcr_errors(
     return errors / n
 
 
+def _chosen(k: int | Sequence[int], rank: int) -> Integers:
+    """The positions of the first k components, or of those that k lists."""
+    if np.ndim(k):
+        return np.unique([as_count(j, "A component", 0, rank - 1) for j in np.ravel(k)]).astype(int)
+    return np.arange(as_count(k, f"k (X has rank {rank})", 0, rank))
+
+
 def _centered(X: Data, y: Data) -> tuple[Vector, Matrix, Labels]:
     """The means and deviations of X with y as its last column."""
     X, labels = as_matrix(X)
@@ -182,4 +185,5 @@ def _components(
         sd = require_spread(V.diagonal()[:-1] / divisor(n, 1, where), labels, means[:-1], where)
     sums, G = spectral_covariance(V[:-1, :-1] / np.outer(sd, sd), "S", labels)
     G, sums = G[:, sums > 0] / sd[:, None], sums[sums > 0]
-    return G, V[-1, :-1] @ G / sums, sums
+    alphas = V[-1, :-1] @ G / sums  # wⱼ'y / wⱼ'wⱼ
+    return G, alphas, sums

@@ -20,6 +20,7 @@ from mvcourse.core.labels import (
     Data,
     Labelled,
     Labels,
+    Matrix,
     Point,
     Table,
     Vector,
@@ -208,18 +209,27 @@ def mahalanobis_sq(X: Point, center: Point | None = None, cov: Table | None = No
     >>> mv.mahalanobis_sq([[2, 0], [0, 3]], center=[0, 0], cov=[[4, 0], [0, 1]])
     array([1., 9.])
     """
-    given: Data = X
-    if center is not None and cov is not None and np.ndim(given) < 2:
-        _, variables = as_symmetric(cov, "cov")
-        if variables.columns is None and variables.p > 1 and is_pandas(X):
-            variables = Labels(len(given), given.index)
-        X, labels = as_points(X, variables, "X")
+    if center is not None and cov is not None:
+        X, labels = _points(X, cov)
     else:
         X, labels = as_matrix(X) if cov is None else as_numbers(X)
+
     if cov is None:
-        _, D, S = linalg.centered_moments(X, labels)
+        _, D, S = linalg.centered_moments(X, labels)  # the rows xᵢ − x̄, and S
     else:
-        D, (S, labels) = linalg.center(X)[1], as_factor(cov, "cov", labels)
+        _, D = linalg.center(X)
+        S, labels = as_factor(cov, "cov", labels)
     if center is not None:
-        D = X - as_vector(center, labels, "center")
-    return labels.per_row(S.distances_sq(D))  # d'S⁻¹d for each row d of D
+        D = X - as_vector(center, labels, "center")  # the rows xᵢ − c
+    d2 = S.distances_sq(D)  # d'S⁻¹d for each row d of D
+    return labels.per_row(d2)
+
+
+def _points(X: Data, cov: Data) -> tuple[Matrix, Labels]:
+    """A table; or a vector, which is one point in the variables of `cov`."""
+    if np.ndim(X) >= 2:
+        return as_numbers(X)
+    _, variables = as_symmetric(cov, "cov")
+    if variables.columns is None and variables.p > 1 and is_pandas(X):
+        variables = Labels(len(X), X.index)
+    return as_points(X, variables, "X")
