@@ -31,9 +31,10 @@ def sums(X: Stack) -> Sums | None:
     n, p = X.shape[-2:]
     if X.ndim > 2 or n < MANY_ROWS or p > 100:
         return None
-    if n > 20 * MANY_ROWS and sums(X[:: n // MANY_ROWS]) is None:  # a cheap trial on a few rows
-        return None
-    with np.errstate(all="ignore"):  # NaN and infinity fail the test below
+    for a, b, c in X[:: n // 3 + 1].T.tolist():  # three values of each column
+        if 0 < abs(a - b) + abs(a - c) < abs(a) / 300:
+            return None  # it would almost surely fail the test below, so save the product
+    with np.errstate(all="ignore"):  # NaN and infinity fail that test too
         raw = X.T @ X
         total = np.ones(n) @ X
         xbar = total / n

@@ -137,7 +137,8 @@ def cholesky(S: Stack, least: Stack) -> Factor | None:
             L, failed = np.linalg.cholesky(S), False
         except np.linalg.LinAlgError:
             return None
-    return None if failed or not (diagonal(L) ** 2 > least).all() else Factor(S, L)
+    enough = diagonal(L) ** 2 > least
+    return None if failed or np.count_nonzero(enough) < enough.size else Factor(S, L)
 
 
 def moments(
@@ -199,6 +200,11 @@ def factor_rows(
             "singular. Leave one of them out."
         )
     return Factor(S, L * np.sign(diagonal(L))[..., None, :])
+
+
+def average(S: Factor, weights: Stack) -> Factor:
+    """Σ wⱼSⱼ / Σ wⱼ along the first axis. Going by the roots keeps digits near a singularity."""
+    return factor_rows([w**0.5 * L.mT for w, L in zip(weights, S.root)], weights.sum(), fitted=0)
 
 
 def require_spread(variances: Stack, labels: Labels, origin: Stack, where: str = "") -> Stack:

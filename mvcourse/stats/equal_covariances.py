@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from mvcourse.core.display import grid
 from mvcourse.core.inputs import as_flag
 from mvcourse.core.labels import Floats, Integers, Table
+from mvcourse.core.linalg import average
 from mvcourse.core.nulls import chi2_null
 from mvcourse.core.results import HypothesisTest
 from mvcourse.core.summary import ByGroup, Samples, as_samples
@@ -96,5 +97,5 @@ def box_statistic(X: Table | ByGroup | Samples, groups: Table | None = None) -> 
     samples = as_samples(X, groups, "n cov", stack=True)
     nu = samples.sizes - 1
     S = samples.covariances  # the Sⱼ, along the first axis
-    Sp = samples.pooled  # Σ νⱼ Sⱼ / ν
+    Sp = average(S, nu)  # Σ νⱼ Sⱼ / ν
     return ((Sp.log_det - S.log_det).T @ nu).T
