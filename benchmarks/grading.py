@@ -29,6 +29,7 @@ from pathlib import Path
 from mvcourse.grading import batch
 batch.grade("01", Path("ours"), Path("f"), limits=batch.Limits(start_method="spawn"))
 """
+HOMEWORK = 'questions = ["1", "1.6", "12.1", "12.4", "13.2", "15.2"]'
 SLIPS = [{}, {"1": ANSWERS["1"].replace("S = np.cov(X.T)", "S = S_n")}, {"1.5": "spread = ..."}]
 
 
@@ -114,6 +115,10 @@ def main() -> None:
         spawned = run(f"mvcourse, {n}, spawning", "-c", SPAWNING)
         large = ours(f"mvcourse, {args.large}", "large", "d")
         last = ours(f"mvcourse, {n}, once more", "ours", "e")
+        (folder / "hw.toml").write_text(HOMEWORK, encoding="utf-8")
+        roster = "\n".join(["Name,ID", *(f"Student {i},id{i}" for i in range(300))])
+        (folder / "class.csv").write_text(roster, encoding="utf-8")
+        run("assign, 300", *"-m mvcourse assign hw.toml --out hw --roster class.csv".split())
         usual = (before + after) / 2
         print(f"nbgrader / mvcourse: {stock / usual:.1f}; with one job: {stock / single:.1f}")
         print(f"with the process start of Windows and macOS: {stock / spawned:.1f}")
