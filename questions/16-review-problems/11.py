@@ -48,6 +48,11 @@ def pose(d: Draw) -> Problem:
                         "That is a normal quantile. What is the law of a squared Mahalanobis "
                         "distance?",
                     ),
+                    "factor left in": (
+                        c * (1 - rho**2),
+                        r"The left side is already divided by $1 - \rho^2$, so it is the squared "
+                        "Mahalanobis distance itself.",
+                    ),
                 },
             ),
             half_lengths=ask.Number(

@@ -43,6 +43,10 @@ def pose(d: Draw) -> Problem:
                         S[0, 0] - S[2, 2],
                         "Variances do not subtract. Work out $a'Sa$ for the right weights $a$.",
                     ),
+                    "other columns": (
+                        S[0, 0] + S[1, 1] - 2 * S[0, 1],
+                        "This is for `length1` minus `breadth1`. Check the order of the columns.",
+                    ),
                 },
             ),
             largest=ask.Number(
@@ -92,6 +96,11 @@ def pose(d: Draw) -> Problem:
                     "not halved": (
                         stats.beta.sf(n * d2.max() / (n - 1) ** 2, 4, n - 5),
                         "The parameters of the beta law are halves of degrees of freedom.",
+                    ),
+                    "largest of all": (
+                        1 - (1 - beta) ** n,
+                        "This is about the largest of all the rows. The question is about the "
+                        "first row alone.",
                     ),
                 },
             ),

@@ -54,6 +54,16 @@ def pose(d: Draw) -> Problem:
                         (mu[:2] + Sigma[:2, 2] * (x3 - mu[2]), cov),
                         "The slopes are the covariances with $X_3$ divided by its variance.",
                     ),
+                    "sd for variance": (
+                        (mu[:2] + B * Sigma[2, 2] ** 0.5 * (x3 - mu[2]), cov),
+                        "The slopes are divided by the variance of $X_3$, not by its standard "
+                        "deviation.",
+                    ),
+                    "inner product": (
+                        (mean, Sigma[:2, :2] - B @ Sigma[2, :2]),
+                        "The part explained is a matrix. With vectors, `@` gives a number: use "
+                        "`np.outer`.",
+                    ),
                 },
             ),
             chance=ask.Number(
@@ -78,6 +88,10 @@ def pose(d: Draw) -> Problem:
                         positive((mean, Sigma[:2, :2])),
                         "The mean is conditional, but the covariance matrix is still the "
                         "marginal one.",
+                    ),
+                    "second fixed": (
+                        stats.norm.sf(0, a @ mean, np.sqrt(cov[0, 0])),
+                        "$X_2$ is random too. Find the law of $X_1 - X_2$.",
                     ),
                 },
             ),

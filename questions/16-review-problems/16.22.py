@@ -21,6 +21,7 @@ def pose(d: Draw) -> Problem:
         d.covariance([[4, 1], [1, 2]]) + np.diag(d.integers([0, 0], 0, 6)),
         np.array([d.integers(10, 5, 15), d.integers(20, 17, 30)]),
     )
+    Sigma[0, 0] += Sigma[0, 0] == Sigma[1, 1]  # or the plain mean would be right
     w = np.linalg.solve(Sigma, [1, 1])
     theta = w @ x / w.sum()
     alone = 1 / Sigma.diagonal()

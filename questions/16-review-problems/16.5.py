@@ -52,6 +52,11 @@ def pose(d: Draw) -> Problem:
                         "This is the Lawley-Hotelling trace. Wilks's statistic is a ratio of "
                         "determinants.",
                     ),
+                    "B for W": (
+                        0,
+                        r"Two hypothesis degrees of freedom make $\lvert B\rvert$ zero. The "
+                        "numerator is the within-groups matrix.",
+                    ),
                 },
             ),
             parameters=ask.Number(

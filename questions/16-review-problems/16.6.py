@@ -75,6 +75,10 @@ def pose(d: Draw) -> Problem:
                         -(n - 11 / 6) * log_det,
                         "Bartlett's factor starts from $n - 1$, not from $n$.",
                     ),
+                    "p-value": (
+                        stats.chi2.sf(-(n - 17 / 6) * log_det, 3),
+                        r"This is the p-value. Give the $\chi^2$ value itself.",
+                    ),
                 },
             ),
         ),

@@ -65,6 +65,10 @@ def pose(d: Draw) -> Problem:
                         r"You took Wilks's $\Lambda$ for $\lambda$. The likelihood ratio is its "
                         "power $n/2$.",
                     ),
+                    "Bartlett": (
+                        ratio * (n - 2) / n,
+                        "This has Bartlett's multiplier. The plain statistic has $n$.",
+                    ),
                 },
             ),
             pvalue=ask.Tail(

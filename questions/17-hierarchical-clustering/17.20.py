@@ -77,6 +77,10 @@ def pose(d: Draw) -> Problem:
                         1.2 * gap,
                         "A sum of squares rises with the squared distance between the centroids.",
                     ),
+                    "equal sizes": (
+                        gap**2 / 2,
+                        "This holds for two single points. The sizes of the groups count too.",
+                    ),
                 },
             ),
         ),

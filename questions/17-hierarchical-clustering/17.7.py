@@ -60,6 +60,11 @@ def pose(d: Draw) -> Problem:
                         by_complete,
                         "This is the count for complete linkage. Ask for Ward's method.",
                     ),
+                    "not standardised": (
+                        errors(notes, "euclidean"),
+                        "This uses the plain Euclidean distance. Karl Pearson's standardises "
+                        "each column first.",
+                    ),
                 },
             ),
             mahalanobis=ask.Number(

@@ -76,6 +76,15 @@ def pose(d: Draw) -> Problem:
                         -saving,
                         "This is what leaving saves. Joining costs something too.",
                     ),
+                    "new centroids": (
+                        (x - gaining) @ (x - gaining) - (x - losing) @ (x - losing),
+                        "When a centroid moves, the other members' distances change too. Use the "
+                        "old centroids, with the factors for the sizes.",
+                    ),
+                    "factors upside down": (
+                        v @ v * (m_b + 1) / m_b - u @ u * (m_a - 1) / m_a,
+                        "Joining costs less than the squared distance, and leaving saves more.",
+                    ),
                 },
             ),
         ),

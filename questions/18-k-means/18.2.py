@@ -47,6 +47,10 @@ def pose(d: Draw) -> Problem:
                         np.mean((x[3:5] - x[2]) ** 2),
                         "A silhouette uses plain distances, not their squares.",
                     ),
+                    "farthest item": (
+                        x[4] - x[2],
+                        "Average over the whole of the nearest other cluster.",
+                    ),
                 },
             ),
             s=ask.Number(

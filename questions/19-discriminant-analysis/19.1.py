@@ -86,6 +86,11 @@ def pose(d: Draw) -> Problem:
                         stats.norm.cdf(-np.sqrt(D**2 / 2)),
                         "Take the root of $D^2$ first, and then halve it.",
                     ),
+                    "score": (
+                        stats.norm.cdf(-abs(h)),
+                        "The rule's error rate does not depend on `x`. It comes from the "
+                        "distance between the means.",
+                    ),
                 },
             ),
         ),

@@ -78,6 +78,10 @@ def pose(d: Draw) -> Problem:
                         (1 - prior1) * lost2,
                         "This counts only the errors on class 2.",
                     ),
+                    "wrong region": (
+                        prior1 * lost1 + (1 - prior1) * (1 - lost2),
+                        "Class 2 is wrong inside the interval, where class 1 is chosen.",
+                    ),
                 },
             ),
         ),

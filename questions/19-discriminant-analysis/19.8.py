@@ -46,6 +46,11 @@ def pose(d: Draw) -> Problem:
                         "The eigenvectors are the columns of the matrix that NumPy returns. This "
                         "is a row.",
                     ),
+                    "W alone": (
+                        np.linalg.eigh(W)[1][:, 0],
+                        "This has the least spread within the classes, but ignores where their "
+                        "means lie.",
+                    ),
                 },
             ),
             ratio=ask.Number(

@@ -31,6 +31,10 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "not centred": (x @ u, "Centre the row first."),
+                    "distance": (
+                        np.linalg.norm(e),
+                        "This is the distance from the mean. The score is only its part along $u$.",
+                    ),
                 },
             ),
             rebuilt=ask.Number(

@@ -33,6 +33,10 @@ def pose(d: Draw) -> Problem:
                     "one at a time": (c, "These are two separate regressions."),
                     "not inverted": (S_n @ c, "You used $S_n$ in place of its inverse."),
                     "not turned back": (alpha, "These are slopes on the components."),
+                    "entry by entry": (
+                        (1 / S_n) @ c,
+                        "`1 / S_n` inverts each entry. You need the inverse of the matrix.",
+                    ),
                 },
             ),
             first_only=ask.Number(

@@ -48,6 +48,10 @@ def pose(d: Draw) -> Problem:
                         r"This is the error of your colleague's choice. Weigh each $\alpha_j^2$ "
                         "against its own variance.",
                     ),
+                    "bias not squared": (
+                        variances[keep].sum() + alpha[~keep].sum(),
+                        "A dropped component costs the square of its slope.",
+                    ),
                 },
             ),
         ),

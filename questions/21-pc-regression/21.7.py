@@ -78,6 +78,7 @@ def pose(d: Draw) -> Problem:
                         away @ away,
                         "This is the squared Euclidean distance. Put $S^{-1}$ in the middle.",
                     ),
+                    "not inverted": (away @ X.cov() @ away, "You used $S$ in place of $S^{-1}$."),
                 },
             ),
             trust=ask.Choice(

@@ -64,6 +64,11 @@ def pose(d: Draw) -> Problem:
                         (1 / wilks - 1) * df,
                         "Divide by the numerator's degrees of freedom too.",
                     ),
+                    "df exchanged": (
+                        (1 / wilks - 1) * m / df,
+                        "Each part is divided by its own degrees of freedom, so the error's come "
+                        "on top.",
+                    ),
                 },
             ),
         ),

@@ -110,6 +110,10 @@ def pose(d: Draw) -> Problem:
                         limit * (1 + h),
                         "$T^2$ is already divided by $1 + h$, so the limit does not need it.",
                     ),
+                    "two tails": (
+                        2 * nu / (nu - 1) * stats.f.ppf(0.975, 2, nu - 1),
+                        "Only large values fall outside, so the whole 5% goes in the upper tail.",
+                    ),
                 },
             ),
         ),

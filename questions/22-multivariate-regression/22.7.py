@@ -80,13 +80,18 @@ def pose(d: Draw) -> Problem:
                         "This is the $t$ test for the waist alone. Test all three responses "
                         "together.",
                     ),
+                    "in sequence": (
+                        regression(X[["chins", "situps"]], Y).test("situps").wilks.pvalue,
+                        "This allows for chin-ups alone. Keep jumps in both models too.",
+                    ),
                 },
             ),
             leverage=ask.Number(
                 h,
                 decimals=2,
                 mistakes={
-                    "no intercept": (h - 1 / len(club), "The intercept adds to every leverage.")
+                    "no intercept": (h - 1 / len(club), "The intercept adds to every leverage."),
+                    "mean": (4 / len(club), "This is the mean leverage. Give the largest."),
                 },
             ),
         ),

@@ -46,6 +46,10 @@ def pose(d: Draw) -> Problem:
                         "The intercept is the fitted value when both indicators are 0. Which "
                         "rows are those?",
                     ),
+                    "last as baseline": (
+                        np.vstack([means[2], means[:2] - means[2]]),
+                        "The baseline is the group that has no indicator: the first.",
+                    ),
                 },
             ),
             law=ask.Number(

@@ -41,6 +41,10 @@ def pose(d: Draw) -> Problem:
                         x.var() + h,
                         "$h$ is a standard deviation, and it is variances that add.",
                     ),
+                    "sds added": (
+                        (x.std() + h) ** 2,
+                        "It is variances that add, not standard deviations.",
+                    ),
                 },
             ),
         ),

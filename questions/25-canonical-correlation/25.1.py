@@ -39,6 +39,10 @@ def pose(d: Draw) -> Problem:
                         np.sqrt(c @ [[1, t], [t, 1]] @ c),
                         "You used $R_{22}$ in place of its inverse.",
                     ),
+                    "equal weights": (
+                        c.sum() / np.sqrt(2 + 2 * t),
+                        "This is for the plain sum of $y_1$ and $y_2$. Other weights do better.",
+                    ),
                 },
             ),
             b=ask.Number(

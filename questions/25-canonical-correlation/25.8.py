@@ -83,6 +83,11 @@ def pose(d: Draw) -> Problem:
                         3 * redundancy,
                         "This is a sum over the three tests. A share needs their mean.",
                     ),
+                    "own variate": (
+                        carried[0],
+                        "This is the share that the tests' own first variate carries. How much "
+                        "of it do the tasks explain?",
+                    ),
                 },
             ),
         ),

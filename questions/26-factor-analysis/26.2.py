@@ -49,6 +49,10 @@ def pose(d: Draw) -> Problem:
                         "These are what regression on the other two leaves: a starting guess, "
                         "not the solution.",
                     ),
+                    "loadings themselves": (
+                        np.sqrt(1 - psi),
+                        "These are the loadings. Give what they leave of each variance.",
+                    ),
                 },
             ),
             verdict=ask.Choice(

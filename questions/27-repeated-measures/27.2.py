@@ -71,6 +71,10 @@ def pose(d: Draw) -> Problem:
                         "These belong to the univariate test, which assumes sphericity.",
                     ),
                     "one group": ([2, size - 2], "The pooled matrix draws on both groups."),
+                    "total df": (
+                        [2, 2 * size - 1],
+                        "Both group means are estimated, and the second contrast costs one more.",
+                    ),
                 },
             ),
             F=ask.Number(
@@ -105,6 +109,10 @@ def pose(d: Draw) -> Problem:
                         * (C @ (xbar2 + gap))
                         @ np.linalg.solve(C @ S @ C.T, C @ (xbar2 + gap)),
                         "This tests the first group's profile. Use the grand mean of both.",
+                    ),
+                    "F": (
+                        flat * (2 * size - 3) / (4 * size - 4),
+                        "This is the $F$ value. Give $T^2$ itself.",
                     ),
                 },
             ),

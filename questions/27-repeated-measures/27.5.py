@@ -48,6 +48,7 @@ def pose(d: Draw) -> Problem:
                         "This is the variance of one mouse's mean. Divide by its value for "
                         "independent weighings.",
                     ),
+                    "one pair": (1 + rho, "This holds for two weighings. Each has $p - 1$ others."),
                 },
             ),
             rate=ask.Estimate(

@@ -80,6 +80,11 @@ def pose(d: Draw) -> Problem:
                         epsilon,
                         r"This is $\epsilon$. Mauchly's $U$ has the determinant in it.",
                     ),
+                    "statistic": (
+                        result.sphericity.pivot,
+                        r"This is the $\chi^2$ value. Give $U$ itself.",
+                    ),
+                    "p-value": (result.sphericity.pvalue, "This is the p-value. Give $U$ itself."),
                 },
             ),
             df=ask.Number(

@@ -83,6 +83,10 @@ def pose(d: Draw) -> Problem:
                         stats.f.sf((1 / wilks - 1) * nu / 2, 2, nu),
                         "The second response costs the $F$ law one more degree of freedom.",
                     ),
+                    "total df": (
+                        stats.f.sf((1 / wilks - 1) * (nu + 2) / 2, 2, nu + 2),
+                        "$E$ is measured from four cell means, and each costs a degree of freedom.",
+                    ),
                 },
             ),
         ),

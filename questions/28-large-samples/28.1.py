@@ -45,6 +45,11 @@ def pose(d: Draw) -> Problem:
                         se * np.sqrt(n),
                         "This is the spread of one order. The mean of $n$ varies less.",
                     ),
+                    "difference": (
+                        np.sqrt((Sigma.trace() - 2 * Sigma[0, 1]) / n),
+                        "This is for the difference of the two costs. Mind the sign of the "
+                        "covariance.",
+                    ),
                 },
             ),
             chance=ask.Number(

@@ -65,6 +65,10 @@ def pose(d: Draw) -> Problem:
                         se * np.sqrt(n),
                         r"This is the limit for $\sqrt n\,s_{12}$. Divide by $\sqrt n$.",
                     ),
+                    "excess kurtosis": (
+                        np.sqrt((1 + 3 * kappa) / n),
+                        r"For a covariance of uncorrelated variables, $\kappa$ enters once.",
+                    ),
                 },
             ),
         ),

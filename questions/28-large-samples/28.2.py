@@ -20,8 +20,9 @@ from mvcourse.practice import Draw, Problem, ask, question
 )
 def pose(d: Draw) -> Problem:
     n = int(d.integers(50, 30, 90))
-    xbar = d.integers([9, 5], 4, 14)
+    xbar = np.array([d.integers(9, 9, 16), d.integers(5, 3, 8)])
     S = d.covariance([[4, 1], [1, 2]])
+    S[0, 0] += S[0, 0] == S[1, 1]  # or the order of the gradient would not matter
     G = xbar[::-1]
     se = np.sqrt(G @ S @ G / n)
     area = xbar.prod()

@@ -46,6 +46,7 @@ def pose(d: Draw) -> Problem:
                         r"This is how far the variance exceeds 1. $\kappa$ comes from the fourth "
                         "moment.",
                     ),
+                    "kurtosis": (3 + 3 * kappa, r"That is the kurtosis, which is $3(1 + \kappa)$."),
                 },
             ),
             ratio=ask.Number(

@@ -48,6 +48,10 @@ def pose(d: Draw) -> Problem:
                         lr / 2,
                         "The statistic is twice the difference of the log-likelihoods.",
                     ),
+                    "ratio itself": (
+                        np.exp(-lr / 2),
+                        r"This is the ratio $\lambda$. The statistic is $-2\ln\lambda$.",
+                    ),
                 },
             ),
             wald=ask.Number(

@@ -78,6 +78,10 @@ def pose(d: Draw) -> Problem:
                         np.tanh(np.arctanh(r) + sides * 1.96 / np.sqrt(n)),
                         "The variance of Fisher's $z$ is a little more than $1/n$.",
                     ),
+                    "one tail": (
+                        np.tanh(np.arctanh(r) + sides * 1.645 / np.sqrt(n - 3)),
+                        "This leaves 5% in each tail, and so is a 90% interval.",
+                    ),
                 },
             ),
         ),

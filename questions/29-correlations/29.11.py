@@ -88,6 +88,11 @@ def pose(d: Draw) -> Problem:
                         "This is the level of the first step. Turn it into a size of $r$.",
                     ),
                     "t": (t[1], "This is the critical value of $t$. Solve for $r$."),
+                    "normal": (
+                        stats.norm.isf(0.025 / m) / np.sqrt(n),
+                        "The normal approximation is poor so far out in the tail. Use the exact "
+                        "$t$ law.",
+                    ),
                 },
             ),
         ),

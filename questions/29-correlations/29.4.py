@@ -49,6 +49,10 @@ def pose(d: Draw) -> Problem:
                         (r12 - r13 * r23) / np.sqrt((1 - r13) * (1 - r23)),
                         "What age leaves of a variance is $1 - r^2$, not $1 - r$.",
                     ),
+                    "other variable": (
+                        (r13 - r12 * r23) / np.sqrt((1 - r12**2) * (1 - r23**2)),
+                        "This holds the reading score fixed. Age is variable 3.",
+                    ),
                 },
             ),
             t=ask.Number(

@@ -49,6 +49,10 @@ def pose(d: Draw) -> Problem:
                         0.05 / (7 - i),
                         r"These are the bars for $\alpha = 0.05$. Give the adjusted p-values.",
                     ),
+                    "one too few": (
+                        np.maximum.accumulate((6 - i) * pvalues),
+                        "The first step still has all six hypotheses before it.",
+                    ),
                 },
             ),
             fdr=ask.Number(
@@ -69,6 +73,11 @@ def pose(d: Draw) -> Problem:
                     "bars": (
                         0.05 * i / 6,
                         r"These are the bars for $\alpha = 0.05$. Give the adjusted p-values.",
+                    ),
+                    "upside down": (
+                        pvalues * i / 6,
+                        r"The bar is $\alpha i/m$. Solve for $\alpha$: an adjusted value is never "
+                        "below its p-value.",
                     ),
                 },
             ),

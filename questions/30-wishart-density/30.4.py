@@ -19,7 +19,7 @@ from mvcourse.practice import Draw, Problem, ask, question
 )
 def pose(d: Draw) -> Problem:
     n = int(d.integers(8, 5, 14))
-    k = int(d.integers(2, 1, 4))
+    k = int(d.integers(2, 1, 3))
     nu = int(d.integers(5, 4, 8))
     Psi = int(d.integers(2, 2, 6)) * np.eye(2, dtype=int)
     xbar = d.integers([2, -1], -3, 3, nonzero=True)

@@ -75,6 +75,10 @@ def pose(d: Draw) -> Problem:
                         "The ceiling is not all the pairs, but the mean of the numbers that the "
                         "two partitions put together.",
                     ),
+                    "geometric mean": (
+                        (c - e) / (np.sqrt(a * b) - e),
+                        "The ceiling is the plain average of the two partitions' counts of pairs.",
+                    ),
                 },
             ),
         ),

@@ -18,6 +18,7 @@ def pose(d: Draw) -> Problem:
     mu = d.integers([5, 3], 2, 9)
     Sigma = d.covariance([[4, 2], [2, 3]])
     x1 = mu[0] + d.integers(3, -4, 4, nonzero=True)
+    Sigma[1, 1] += Sigma[0, 0] == Sigma[1, 1]  # or either variance would give the slope
     b = Sigma[0, 1] / Sigma[0, 0]
     value = mu[1] + b * (x1 - mu[0])
     left = Sigma[1, 1] - b * Sigma[0, 1]
@@ -32,6 +33,10 @@ def pose(d: Draw) -> Problem:
                     "other variance": (
                         mu[1] + Sigma[0, 1] / Sigma[1, 1] * (x1 - mu[0]),
                         "The slope is divided by the variance of the variable that was seen.",
+                    ),
+                    "correlation": (
+                        mu[1] + b * (Sigma[0, 0] / Sigma[1, 1]) ** 0.5 * (x1 - mu[0]),
+                        "The correlation is the slope only in standard units.",
                     ),
                 },
             ),
@@ -49,6 +54,7 @@ def pose(d: Draw) -> Problem:
                         left,
                         "This is the conditional variance. Add the square of the conditional mean.",
                     ),
+                    "sd": (value**2 + left**0.5, "Add the conditional variance, not its root."),
                 },
             ),
         ),

@@ -20,7 +20,7 @@ from mvcourse.practice import Draw, Problem, ask, question
 )
 def pose(d: Draw) -> Problem:
     means = d.integers([60, 55], 50, 70)
-    sxx, sxy, syy = (d.integers(40, 35, 60), d.integers(30, 15, 32), d.integers(50, 40, 70))
+    sxx, sxy, syy = (d.integers(40, 35, 60), d.integers(30, 15, 32), d.integers(50, 62, 90))
     mean_all = means[0] - d.integers(8, 3, 10)
     var_all = sxx + d.integers(40, 20, 60)
     b = sxy / sxx
@@ -80,6 +80,11 @@ def pose(d: Draw) -> Problem:
                     "residual alone": (
                         left,
                         "This is the scatter about the line. Add the variance along it.",
+                    ),
+                    "whole variance scaled": (
+                        syy * var_all / sxx,
+                        "Only the part of the variance that is due to $x$ grows. The residual "
+                        "part stays.",
                     ),
                 },
             ),

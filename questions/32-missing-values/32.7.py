@@ -54,6 +54,11 @@ def pose(d: Draw) -> Problem:
                         np.sqrt(errors.mean() + between),
                         "Square the standard errors before you average them.",
                     ),
+                    "within over m": (
+                        np.sqrt(W / len(errors) + between),
+                        "The tables share their observed values, so more of them do not shrink "
+                        "the error within one.",
+                    ),
                 },
             ),
             share=ask.Number(

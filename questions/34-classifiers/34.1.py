@@ -70,6 +70,10 @@ def pose(d: Draw) -> Problem:
                         np.exp(eta) * factor,
                         "Those are the new odds. Turn them into a probability.",
                     ),
+                    "added": (
+                        q + 2 * beta[1],
+                        "The coefficient is added to the log-odds, not to the probability.",
+                    ),
                 },
             ),
         ),

@@ -54,6 +54,7 @@ def pose(d: Draw) -> Problem:
                         "Any of the three neighbours may be the odd one out.",
                     ),
                     "best rule": (q, "Three neighbours can still vote the wrong way."),
+                    "unanimous": (error(q**3), "Two cases out of three are a majority too."),
                 },
             ),
         ),

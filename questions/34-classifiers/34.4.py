@@ -18,7 +18,7 @@ from mvcourse.practice import Draw, Problem, ask, question
     section="Trees and forests",
 )
 def pose(d: Draw) -> Problem:
-    totals = d.integers([12, 10], 10, 18)
+    totals = d.integers([12, 10], 13, 20)
     left = np.array([d.integers(9, 7, 9), d.integers(2, 1, 3)])
     other = np.array([d.integers(1, 0, 2), d.integers(5, 4, 7)])
     A, B = (np.array([left, totals - left]), np.array([other, totals - other]))

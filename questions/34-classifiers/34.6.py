@@ -15,6 +15,7 @@ from mvcourse.practice import Draw, Problem, ask, question
 def pose(d: Draw) -> Problem:
     cases = d.integers([9, 7, 5, 3], 3, 9) / 10
     controls = d.integers([7, 4, 2, 2, 1], 1, 7) / 10
+    controls[0] = cases[1]  # always a tie
     wins = (np.sign(cases[:, None] - controls) + 1).sum(axis=1) / 2
     area = wins.sum() / 20
     squares = np.array([np.sum((1 - cases) ** 2), np.sum(controls**2)])

@@ -44,6 +44,10 @@ def pose(d: Draw) -> Problem:
                         "trace: the factors 2 cancel.",
                     ),
                     "not shrunk": (s, "The penalty pulls the covariance towards 0."),
+                    "scaled": (
+                        s * (1 - penalty),
+                        "The lasso subtracts a fixed amount. It does not shrink in proportion.",
+                    ),
                 },
             ),
             K=ask.Number(

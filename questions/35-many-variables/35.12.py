@@ -41,6 +41,10 @@ def pose(d: Draw) -> Problem:
                         Xy / XX.diagonal(),
                         "These are two separate regressions. Form one score, and regress on it.",
                     ),
+                    "length counted twice": (
+                        step * np.linalg.norm(Xy) * Xy,
+                        "Turn the slope back with the same weights that made the score.",
+                    ),
                 },
             ),
             least_squares=ask.Number(

@@ -46,6 +46,10 @@ def pose(d: Draw) -> Problem:
                         4 * w,
                         "`noise` is a sum over the entries, so the spread must be a sum too.",
                     ),
+                    "not squared": (
+                        noise / spread**0.5,
+                        "`noise` is a squared norm, so the spread must be squared too.",
+                    ),
                 },
             ),
             shrunk=ask.Number(

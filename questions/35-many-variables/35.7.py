@@ -20,6 +20,7 @@ from mvcourse.practice import Draw, Problem, ask, question
 def pose(d: Draw) -> Problem:
     a, b, c = d.integers([4, 5, 3], 4, 9)
     u, v = d.integers([2, 1], 1, 3)
+    b += a == b  # or a slope would equal the partial correlation
     K = np.array([[a, -u, 0], [-u, b, -v], [0, -v, c]])
     minors = np.array([b * c - v**2, a * b - u**2])
     correlation = u * v / np.sqrt(minors.prod())
