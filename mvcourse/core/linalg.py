@@ -33,7 +33,8 @@ def center(X: Stack) -> tuple[Stack, Stack]:
         np.subtract(X, D, out=D)
     else:
         D = X - xbar[..., None, :]
-    if np.count_nonzero(1e6 * abs(D[..., 0, :]) < abs(xbar)):
+    tiny = 1e-6 * abs(xbar)
+    if np.count_nonzero(far := abs(D[..., 0, :]) < tiny) and (abs(D[..., -1, :]) < tiny)[far].any():
         # Far from the origin, the rounding error of x̄ counts. Centring again removes it, and
         # makes a constant column exactly 0.
         error = ones @ D / n
