@@ -183,3 +183,15 @@ def test_a_slip_inside_a_function_is_named():
 
     verdict = practice.sheet("12")["12.2"].check(t_squared)
     assert not verdict and "inverse" in verdict.message
+
+
+def test_zeros_are_not_called_wrong_signs():
+    assert "signs" not in ask.Number([[1, -0.4], [-0.4, 1]]).judge(np.eye(2)).misconceptions
+
+
+def test_a_wrong_method_within_the_tolerance_is_known_by_its_digits():
+    exact, normal = stats.t.sf(2.1, 900), stats.norm.sf(2.1)
+    kind = ask.Number(exact, mistakes={"normal": (normal, ""), "same": (exact, "")})
+    assert kind.judge(normal).misconceptions == ("normal",)
+    for right in (exact, round(exact, 3), round(normal, 3), exact + 1e-5):
+        assert kind.judge(right).status == "correct"

@@ -152,12 +152,12 @@ class Kind:
         return guarded(lambda answer: self.assess(answer, context), answer)
 
     def assess(self, answer: Any, context: Context) -> Outcome:
-        # The right answer goes first, so a mistake that coincides with it costs nothing.
-        if self.accepts(answer):
-            return CORRECT
+        near = self.accepts(answer)
         for name, (mistaken, message) in self.mistakes.items():
-            if self.resembles(answer, mistaken):
+            if self.betrays(answer, mistaken) if near else self.resembles(answer, mistaken):
                 return wrong(context.fill(message), name)
+        if near:
+            return CORRECT
         lecture = context.lecture()
         if lecture and lecture.accepts(answer):
             message = "This is the answer for the lecture's numbers. Run `.given` again for yours."
@@ -202,6 +202,10 @@ class Kind:
     def resembles(self, answer: Any, mistaken: Any) -> bool:
         """Whether a wrong answer is this mistake."""
         return self.fits(answer, mistaken)
+
+    def betrays(self, answer: Any, mistaken: Any) -> bool:
+        """Whether an answer that is near enough to the right one is this mistake all the same."""
+        return False
 
     def matches(self, answer: Any, target: Any) -> bool:
         raise NotImplementedError

@@ -91,6 +91,14 @@ class Number(Kind):
         except Unreadable:
             return False
 
+    def betrays(self, answer: Any, mistaken: Any) -> bool:
+        # It agrees with the mistake in many more digits than it does with any right answer.
+        def within(rtol: float, target: Any) -> bool:
+            return Number(target, rtol=rtol, up_to=self.up_to).accepts(answer)
+
+        right = any(within(1e-6, target) for target in (self.expected, *self.also))
+        return not right and within(1e-9, mistaken) and _decimals(numbers(answer)) > 8
+
     def reproduces(self, answer: Any, mistaken: Any) -> bool:
         return self._gives(*self._read(answer, mistaken))
 

@@ -130,11 +130,7 @@ def of_a_number(t: np.ndarray) -> Iterator[Slip]:
 
 def patterns(a: np.ndarray, t: np.ndarray, part: str) -> Iterator[Slip]:
     """For arrays: the nearest that the target comes to the answer ``a`` by one kind of change."""
-    yield (
-        "signs",
-        np.abs(t) * np.sign(a),
-        "The entries have the right sizes, but not the right signs.",
-    )
+    yield "signs", np.copysign(t, a), "The entries have the right sizes, but not the right signs."
     if t.ndim == 1:
         ranks = np.argsort(np.argsort(a))
         yield "order", np.sort(t)[ranks], "These are the right values, in another order."
