@@ -21,6 +21,8 @@ from mvcourse.practice import Draw, Problem, ask, question
 )
 def pose(d: Draw) -> Problem:
     rho = d.choice(0.8, [-0.9, -0.7, -0.6, -0.5, -0.4, 0.3, 0.4, 0.5, 0.6, 0.7, 0.9])
+    if d.fresh:
+        rho = np.sign(rho) * d.uniform(0.8, 0.2, 0.95, decimals=2)
     c = -2 * np.log(0.05)
     values = np.array([1 + abs(rho), 1 - abs(rho)])
     half, sign = np.sqrt(c * values), int(np.sign(rho))

@@ -23,6 +23,8 @@ def pose(d: Draw) -> Problem:
     ratio = np.array(
         d.choice([6, 0.5, 3, 0.4], [[0.5, 4, 2, 0.6], [8, 0.4, 0.7, 2], [5, 3, 0.5, 3]])
     )
+    if d.fresh:  # any two or three may be worth keeping
+        ratio = d.rng.permutation(ratio)
     variances = sigma**2 / (n * l)
     alpha = np.round(ratio * d.uniform(np.ones(4), 0.8, 1.2) * np.sqrt(variances), 2)
     keep = alpha**2 > variances
@@ -59,8 +61,8 @@ def pose(d: Draw) -> Problem:
         solution=r"""
             Keeping costs $\sigma^2/(nl_j) = <<variances>>$ and dropping costs
             $\alpha_j^2 = <<alpha**2>>$. The smaller bills add to $<<mse:.3f>>$, against
-            $<<variances.sum():.3f>>$ for least squares. The best set is not "the first few", so the
-            colleague's rule fails: it never looks at $\alpha$.
+            $<<variances.sum():.3f>>$ for least squares. Your colleague would keep another set,
+            because that rule never looks at $\alpha$.
         """,
         values=locals(),
     )

@@ -22,8 +22,12 @@ def pose(d: Draw) -> Problem:
     x = int(d.integers(5, 5, 9))
     one = x + np.array([-d.integers(4, 3, 5), -3, 2, d.integers(4, 3, 5)])
     two, b = x + np.array([-2, d.integers(1, 0, 1)]), d.choice(1.5, [1.5, 2.0])
+    if d.fresh:  # classes of other sizes, the first still the larger
+        one = np.sort([*one, *(x + d.integers([0] * d.integers(0, 0, 4), 3, 7))])
+        two = np.sort([*two, *(x + d.integers([0] * d.integers(0, 0, 1), -3, -1))])
+    n1, n2 = len(one), len(two)
     f1, f2 = (stats.norm.pdf(x, group, b).mean() for group in (one, two))
-    posterior = 2 * f1 / (2 * f1 + f2)
+    posterior = n1 * f1 / (n1 * f1 + n2 * f2)
     bumps = [stats.norm.pdf(x, group, b) for group in (one, two)]
     return Problem(
         given=dict(one=one, two=two, b=b, x=x),
@@ -31,7 +35,7 @@ def pose(d: Draw) -> Problem:
             densities=ask.Number(
                 [f1, f2],
                 mistakes={
-                    "sums": ([4 * f1, 2 * f2], "Each must integrate to 1."),
+                    "sums": ([n1 * f1, n2 * f2], "Each must integrate to 1."),
                     "variance for sd": (
                         [stats.norm.pdf(x, group, b**0.5).mean() for group in (one, two)],
                         "$b$ is a standard deviation.",
@@ -42,7 +46,7 @@ def pose(d: Draw) -> Problem:
                         "This puts one bump on each class's mean. Put one on every value.",
                     ),
                     "over all values": (
-                        [4 * f1 / 6, 2 * f2 / 6],
+                        np.array([n1 * f1, n2 * f2]) / (n1 + n2),
                         "Average within each class. The priors come in at the next step.",
                     ),
                 },
@@ -50,15 +54,18 @@ def pose(d: Draw) -> Problem:
             posterior=ask.Number(
                 posterior,
                 rtol=0.02,
-                follows=lambda densities: 2 * densities[0] / (densities @ [2, 1]),
+                follows=lambda densities: n1 * densities[0] / (densities @ [n1, n2]),
                 mistakes={
                     "no priors": (f1 / (f1 + f2), "The classes differ in size."),
                     "not normalised": (
-                        2 * f1 / 3,
+                        n1 * f1 / (n1 + n2),
                         "This is the prior times the density. Divide by the sum of those over "
                         "both classes.",
                     ),
-                    "priors exchanged": (f1 / (f1 + 2 * f2), "Each prior goes with its own class."),
+                    "priors exchanged": (
+                        n2 * f1 / (n2 * f1 + n1 * f2),
+                        "Each prior goes with its own class.",
+                    ),
                 },
             ),
         ),
@@ -69,8 +76,9 @@ def pose(d: Draw) -> Problem:
         solution=r"""
             The bump on $x_i$ has height $\phi((x - x_i)/b)/b$ at $x$. These heights are
             $<<bumps[0]:.4f>>$ in class 1 and $<<bumps[1]:.4f>>$ in class 2. Averaging gives
-            $\hat f_1 = <<f1:.4f>>$ and $\hat f_2 = <<f2:.4f>>$. With priors $2/3$ and $1/3$, class
-            1 has posterior probability $2\hat f_1/(2\hat f_1 + \hat f_2) = <<posterior:.3f>>$. Its
+            $\hat f_1 = <<f1:.4f>>$ and $\hat f_2 = <<f2:.4f>>$. With priors in the ratio
+            $<<n1>> : <<n2>>$, class 1 has posterior probability
+            $<<n1>>\hat f_1/(<<n1>>\hat f_1 + <<n2>>\hat f_2) = <<posterior:.3f>>$. Its
             values surround $x$, but none is very close, and a kernel estimate listens mostly to the
             nearest.
         """,
@@ -83,5 +91,6 @@ def model(g):
         np.exp(-(((g.x - v) / g.b) ** 2) / 2) / (g.b * np.sqrt(2 * np.pi)) for v in (g.one, g.two)
     ]
     densities = [heights.mean() for heights in bumps]
-    posterior = 2 * densities[0] / (2 * densities[0] + densities[1])
+    weighted = np.multiply([len(g.one), len(g.two)], densities)
+    posterior = weighted[0] / weighted.sum()
     return dict(densities=densities, posterior=posterior)

@@ -6,13 +6,19 @@ uniqueness of `sat` with two factors. Which `reading` suits the two varimax fact
 """
 
 import warnings
+from functools import cache
 
 import numpy as np
 
 import mvcourse as mv
 from mvcourse.data import datasets
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.factor_model import factor_analysis
+from mvcourse.stats.factor_model import FactorAnalysis, factor_analysis
+
+
+@cache
+def _fit_to_all(columns: tuple[str, ...], k: int) -> FactorAnalysis:
+    return factor_analysis(datasets.load("rohwer")[list(columns)], k)
 
 
 @question(
@@ -31,15 +37,15 @@ def pose(d: Draw) -> Problem:
     columns = ["sat", "ppvt", "raven", "pa_n", "pa_s", "pa_ns", "pa_na", "pa_ss"]
     left_out = d.choice(None, ["pa_n", "pa_s", None])
     children = datasets.load("rohwer")[[name for name in columns if name != left_out]]
+    one, two = (_fit_to_all(tuple(children), k) for k in (1, 2))
     while d.fresh:  # leave out a few children, so long as the reading still holds
         some = d.rows(children, 60)
         with warnings.catch_warnings(action="ignore"):  # a Heywood case is passed over below
             fit = factor_analysis(some, 2)
         factors = np.abs(np.asarray(fit.loadings)).argmax(axis=1)
         if fit.uniquenesses.min() > 0.05 and set(factors[:3]).isdisjoint(factors[3:]):
-            children = some
+            children, one, two = some, factor_analysis(some, 1), fit
             break
-    one, two = (factor_analysis(children, k) for k in (1, 2))
     pvalues = [fit.test.pvalue for fit in (one, two) if fit.test]
     variances, axes = np.linalg.eigh(children.corr())
     return Problem(
