@@ -37,6 +37,15 @@ def pose(d: Draw) -> Problem:
                         np.roots([1, -A.trace(), crossed]).real,
                         r"In $\det(A - \lambda I)$, the product off the diagonal is subtracted.",
                     ),
+                    "signs": (
+                        [-large, -small],
+                        "The trace is subtracted in "
+                        r"$\lambda^2 - (\operatorname{tr}A)\lambda + \lvert A\rvert$.",
+                    ),
+                    "trace and determinant": (
+                        [large + small, det],
+                        "These are their sum and their product. Solve for the two.",
+                    ),
                 },
             ),
             direction=ask.Number(
@@ -47,6 +56,11 @@ def pose(d: Draw) -> Problem:
                     "entries exchanged": (
                         v[::-1],
                         "Multiply this by $A$: it turns. Are the entries in order?",
+                    ),
+                    "sign of the equation": (
+                        v * [1, -1],
+                        "Multiply this by $A$: it turns. Check the sign as you solve for one "
+                        "entry.",
                     ),
                 },
             ),

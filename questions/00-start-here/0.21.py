@@ -1,8 +1,8 @@
 r"""A matrix from its axes
 
 A symmetric matrix $A$ stretches the direction $u$ by the factor `first`, and the direction at
-right angles to $u$ by `second`. Find `A` and its `inverse`, without solving any equations. The
-vector $u$ is not of unit length.
+right angles to $u$ by `second`. Find `A`, and the `x` for which $Ax = b$, without solving any
+equations. The vector $u$ is not of unit length.
 """
 
 import numpy as np
@@ -23,8 +23,10 @@ def pose(d: Draw) -> Problem:
     P = np.outer(u, u) / (u @ u)
     Q = np.eye(2) - P
     A, inverse = first * P + second * Q, P / first + Q / second
+    along, across = d.integers([2, 1], -4, 4, nonzero=True)
+    b = along * u + across * np.array([-u[1], u[0]])
     return Problem(
-        given=dict(u=u, first=first, second=second),
+        given=dict(u=u, first=first, second=second, b=b),
         answer=ask.Parts(
             A=ask.Number(
                 A,
@@ -36,22 +38,31 @@ def pose(d: Draw) -> Problem:
                         r"This is $\Lambda$. Turn it back to the original axes.",
                     ),
                     "one stretch": (first * P, "The direction at right angles adds a second term."),
+                    "rows for columns": (
+                        A * [[1, -1], [-1, 1]],
+                        "The ellipse tilts the wrong way. The eigenvectors are the columns of "
+                        r"$\Gamma$.",
+                    ),
                 },
             ),
-            inverse=ask.Number(
-                inverse,
-                follows=lambda A: np.linalg.inv(A),
+            x=ask.Number(
+                inverse @ b,
+                follows=lambda A: np.linalg.solve(A, b),
                 mistakes={
                     "own axes": (
-                        np.diag([1 / first, 1 / second]),
-                        r"This is $\Lambda^{-1}$. Turn it back to the original axes.",
+                        b / [first, second],
+                        "The stretches act along $u$ and across it, not on the entries of $b$.",
                     ),
-                    "entry by entry": (1 / A, "Invert the stretches, and not the entries of $A$."),
+                    "entry by entry": (
+                        (1 / A) @ b,
+                        "Invert the stretches, and not the entries of $A$.",
+                    ),
                     "exchanged": (
-                        P / second + Q / first,
+                        (P / second + Q / first) @ b,
                         "Each direction keeps its own stretch, inverted.",
                     ),
-                    "not unit": (inverse * (u @ u), "Scale each direction to unit length."),
+                    "not unit": (inverse @ b * (u @ u), "Scale each direction to unit length."),
+                    "not inverted": (A @ b, "This is $Ab$. Undo each stretch."),
                 },
             ),
         ),
@@ -62,7 +73,8 @@ def pose(d: Draw) -> Problem:
         solution=r"""
             The projections on the two axes are $P = uu'/u'u = <<P>>$ and $Q = I - P = <<Q>>$. So
             $$A = <<first>>P + <<second>>Q = <<A>>.$$ Undoing each stretch,
-            $$A^{-1} = P/<<first>> + Q/<<second>> = <<inverse>>.$$
+            $$x = \frac{Pb}{<<first>>} + \frac{Qb}{<<second>>} = \frac1{<<first>>}<<P @ b>> +
+            \frac1{<<second>>}<<Q @ b>> = <<inverse @ b:.3f>>.$$
         """,
         values=locals(),
     )
@@ -71,5 +83,5 @@ def pose(d: Draw) -> Problem:
 def model(g):
     G = np.array([g.u, [-g.u[1], g.u[0]]]).T / np.hypot(*g.u)
     A = G @ np.diag([g.first, g.second]) @ G.T
-    inverse = np.linalg.inv(A)
-    return dict(A=A, inverse=inverse)
+    x = G @ (G.T @ g.b / [g.first, g.second])
+    return dict(A=A, x=x)

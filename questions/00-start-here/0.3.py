@@ -27,16 +27,27 @@ def pose(d: Draw) -> Problem:
     upper = np.zeros((3, 3), dtype=int)
     upper[np.triu_indices(3, 1)] = d.integers([5, 6, 7], 5, 7, wide=(6, 9))
     A = upper + upper.T + d.integers(2, 1, 3, wide=(1, 4)) * np.eye(3, dtype=int)
+    line = d.choice("d", "bcd") if d.fresh else "d"
+    if line == "b":
+        A -= (A[0, 0] + d.integers(1, 1, 3)) * np.eye(3, dtype=int)
+    elif line == "c":
+        A[0, 1] = A[1, 0] = -A[0, 1]
     values = np.linalg.eigvalsh(A)
+    story = {
+        "b": "The trace is negative, so line (b) is the first to be wrong.",
+        "c": "The determinant is negative, so line (c) is the first to be wrong.",
+        "d": "The trace and the determinant are positive, so line (d) is the first to be wrong.",
+    }[line]
     return Problem(
         given=dict(A=A),
         answer=ask.Parts(
             line=ask.Choice(
-                "d",
+                line,
                 {
                     "a": "This is the spectral theorem.",
                     "b": "The trace is positive, and it is the sum of the eigenvalues.",
-                    "c": "Compute the determinant: it is positive, and it is their product.",
+                    "c": "What are the signs of your matrix's trace and determinant?",
+                    "d": "This step is unsound, but an earlier line is false for your matrix.",
                     "e": "This statement is true. Does it apply to $A$?",
                 },
             ),
@@ -56,8 +67,10 @@ def pose(d: Draw) -> Problem:
             "For a unit vector, $x'Ax$ is a weighted average of the eigenvalues.",
         ],
         solution=r"""
-            Line (d) is sound for two numbers and fails for three, since two negative factors make
-            a positive product. The eigenvalues are $<<values[2]:.3f>>$, $<<values[1]:.3f>>$ and
+            <<story>>
+            The step in (d) is sound for two numbers and fails for three, since two negative factors
+            make a positive product.
+            The eigenvalues are $<<values[2]:.3f>>$, $<<values[1]:.3f>>$ and
             $<<values[0]:.3f>>$. The last is the lowest value of $x'Ax$ over unit vectors, reached
             at its eigenvector. Positive entries, trace and determinant do not make a bowl.
         """,
@@ -69,5 +82,6 @@ def model(g):
     A = g.A
 
     # Your answer
-    line, lowest = "d", mv.spectral(A)[0][-1]
+    line = "b" if np.trace(A) <= 0 else "c" if np.linalg.det(A) <= 0 else "d"
+    lowest = mv.spectral(A)[0][-1]
     return dict(line=line, lowest=lowest)

@@ -52,7 +52,10 @@ def pose(d: Draw) -> Problem:
                 },
             ),
             errors=ask.Number(
-                errors, mistakes={"successes": (len(X) - errors, "These are the successes.")}
+                errors,
+                mistakes={
+                    "successes": (len(X) - errors, "These are the successes."),
+                },
             ),
             reading=ask.Choice(
                 "a",

@@ -18,6 +18,8 @@ from mvcourse.practice import Draw, Problem, ask, question
 )
 def pose(d: Draw) -> Problem:
     X = d.integers([[2, 5], [4, 4], [5, 9], [7, 8], [8, 12], [10, 10]], 1, 15)
+    if not d.lecture:
+        X[:, 1] += d.choice(2, [1, 2]) * X[:, 0]  # so that r is far from 0
     n, sums, squares, cross = len(X), X.sum(0), (X**2).sum(0), X[:, 0] @ X[:, 1]
     S = np.cov(X.T)
     r = S[0, 1] / np.sqrt(S[0, 0] * S[1, 1])

@@ -34,6 +34,10 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "halfway": ((xbar + x) / 2, "The old mean stands for $n$ rows."),
                     "old count": (xbar + e / n, "There are now $n + 1$ rows."),
+                    "not reweighed": (
+                        (xbar + x) / (n + 1),
+                        r"The old rows add up to $n\bar x$, not to $\bar x$.",
+                    ),
                 },
             ),
             scatter=ask.Number(

@@ -31,7 +31,9 @@ def pose(d: Draw) -> Problem:
     V, u = sp.MatrixSymbol("V", 3, 3), sp.MatrixSymbol("d", 3, 1)
     return Problem(
         answer=ask.Parts(
-            deviations=ask.Number(0),
+            deviations=ask.Number(
+                0,
+            ),
             M=ask.Symbolic(
                 V + n * u * u.T,
                 symmetric=["V"],

@@ -36,7 +36,7 @@ def pose(d: Draw) -> Problem:
             overall=ask.Number(
                 overall,
                 mistakes={
-                    "covariance": (X.cov().iloc[0, 1], "This is the covariance. Use `corr`.")
+                    "covariance": (X.cov().iloc[0, 1], "This is the covariance. Use `corr`."),
                 },
             ),
             within=ask.Number(
@@ -54,6 +54,10 @@ def pose(d: Draw) -> Problem:
                     "averaged": (
                         species.corr().iloc[::2, 1].mean(),
                         "This averages three correlations. Pool the deviations, and find one.",
+                    ),
+                    "first species": (
+                        species.corr().iloc[0, 1],
+                        "This is for one species. Use the deviations of all the flowers.",
                     ),
                 },
             ),

@@ -29,7 +29,8 @@ def pose(d: Draw) -> Problem:
             mean=ask.Number(
                 a @ xbar,
                 mistakes={
-                    "averaged": (a @ xbar / 3, "$y$ is a weighted sum. Nothing is divided by 3.")
+                    "averaged": (a @ xbar / 3, "$y$ is a weighted sum. Nothing is divided by 3."),
+                    "no weights": (xbar.sum(), "Each mean is multiplied by its weight."),
                 },
             ),
             variance=ask.Number(
@@ -61,6 +62,11 @@ def pose(d: Draw) -> Problem:
                     "own term missing": (
                         Sa[0] - a[0] * S[0, 0],
                         "$y$ contains the first variable too: include $s_{11}$.",
+                    ),
+                    "whole matrix": (
+                        Sa.sum(),
+                        "This is the covariance with the sum of all three. Take the first entry "
+                        "of $Sa$.",
                     ),
                 },
             ),

@@ -40,6 +40,10 @@ def pose(d: Draw) -> Problem:
                         root * [[1, -1], [-1, 1]],
                         "Which eigenvalue belongs to $(1, 1)'$?",
                     ),
+                    "no root": (
+                        np.diag([big, small]) ** 2,
+                        "These are the eigenvalues. Take their roots, and turn them back.",
+                    ),
                 },
             ),
             z=ask.Number(
@@ -47,12 +51,19 @@ def pose(d: Draw) -> Problem:
                 follows=lambda root: np.linalg.solve(root, e),
                 mistakes={
                     "full inverse": (np.linalg.solve(S, e), "You used $S^{-1}$, which overshoots."),
-                    "scaled only": (e / np.sqrt(np.diag(S)), "This only standardises."),
+                    "scaled only": (
+                        e / np.sqrt(np.diag(S)),
+                        "This only standardises, and leaves the correlation in. Use $S^{-1/2}$.",
+                    ),
                     "not inverted": (root @ e, "Whitening undoes the stretch: use $S^{-1/2}$."),
                     "not centred": (np.linalg.solve(root, xbar + e), r"Subtract $\bar x$ first."),
                     "Cholesky": (
                         np.linalg.solve(np.linalg.cholesky(S), e),
                         "That whitens too, but use the symmetric root.",
+                    ),
+                    "principal axes": (
+                        np.array([e[0] + e[1], e[0] - e[1]]) / np.sqrt(2) / [big, small],
+                        r"This is $\Lambda^{-1/2}\Gamma'(x - \bar x)$. Turn it back with $\Gamma$.",
                     ),
                 },
             ),

@@ -26,7 +26,7 @@ def pose(d: Draw) -> Problem:
                 along,
                 decimals=2,
                 mistakes={
-                    "not inverted": (2 * t**2 * (1 + r), "Use $R^{-1}$."),
+                    "not inverted": (2 * t**2 * (1 + r), "You used $R$ in place of $R^{-1}$."),
                     "ruler": (2 * t**2, "This ignores the correlation."),
                     "no determinant": (
                         2 * t**2 * (1 - r),
@@ -42,7 +42,7 @@ def pose(d: Draw) -> Problem:
                 across,
                 decimals=2,
                 mistakes={
-                    "not inverted": (2 * t**2 * (1 - r), "Use $R^{-1}$."),
+                    "not inverted": (2 * t**2 * (1 - r), "You used $R$ in place of $R^{-1}$."),
                     "ruler": (2 * t**2, "This ignores the correlation."),
                     "no cross term": (
                         2 * t**2 / (1 - r**2),

@@ -47,7 +47,7 @@ def pose(d: Draw) -> Problem:
                 z,
                 follows=lambda C: np.linalg.solve(C, e),
                 mistakes={
-                    "not inverted": (C @ e, "Solve $Cz = e$."),
+                    "not inverted": (C @ e, "This is $Ce$. Whitening undoes $C$: solve $Cz = e$."),
                     "upper factor": (
                         np.linalg.solve(C.T, e),
                         "This solves $C'z = e$. Use the lower triangle.",
@@ -66,6 +66,7 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "ruler": (e @ e, "This is the squared length of $e$. Measure $z$."),
                     "not inverted": (e @ S @ e, "The distance uses $S^{-1}$."),
+                    "variances only": (e**2 @ (1 / S.diagonal()), "This ignores the covariance."),
                 },
             ),
         ),

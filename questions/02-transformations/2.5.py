@@ -52,7 +52,10 @@ def pose(d: Draw) -> Problem:
             correct=ask.Number(
                 e @ solved,
                 mistakes={
-                    "not inverted": (e @ S @ e, "This repeats the slip."),
+                    "not inverted": (
+                        e @ S @ e,
+                        "This is $e'Se$, which repeats the slip. Mend the wrong line first.",
+                    ),
                     "variances only": (
                         e**2 @ (1 / np.diag(S)),
                         "This ignores the covariance. Invert the whole of $S$.",

@@ -57,7 +57,10 @@ def pose(d: Draw) -> Problem:
                 decimals=2,
                 mistakes={
                     "not squared": (np.sqrt(d2.max()), "Give the squared distance."),
-                    "divisor n": (d2.max() / (1 - 1 / len(marks)), "You used $S_n$."),
+                    "divisor n": (
+                        d2.max() / (1 - 1 / len(marks)),
+                        "You used $S_n$. The distance is defined with the divisor $n - 1$.",
+                    ),
                     "scaled only": (
                         squares.max(),
                         "This only standardises, and ignores the correlations.",
@@ -70,7 +73,9 @@ def pose(d: Draw) -> Problem:
             ),
             scaled=ask.Number(
                 scaled,
-                mistakes={"position": (squares.argmax(), "That is its position. Give its label.")},
+                mistakes={
+                    "position": (squares.argmax(), "That is its position. Give its label."),
+                },
             ),
             reading=ask.Choice(
                 "b",

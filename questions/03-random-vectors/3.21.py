@@ -15,7 +15,7 @@ from mvcourse.practice import Draw, Problem, ask, question
     section="Random vectors and their distribution function",
 )
 def pose(d: Draw) -> Problem:
-    a, b = d.uniform([0.5, 0.4], 0.1, 0.8, decimals=2)
+    a, b = d.uniform(0.6, 0.55, 0.85, decimals=2), d.uniform(0.3, 0.1, 0.45, decimals=2)
     Fa, Fb, Fab = a * (a + 1) / 2, b * (b + 1) / 2, a * b * (a + b) / 2
     inside = 1 - Fa - Fb + Fab
     return Problem(
@@ -26,7 +26,10 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "two corners": (1 - Fab, "That removes only the lower left rectangle."),
                     "corner lost": (1 - Fa - Fb, "One piece has been removed twice."),
-                    "independent": ((1 - Fa) * (1 - Fb), "$F$ is not a product."),
+                    "independent": (
+                        (1 - Fa) * (1 - Fb),
+                        "You multiplied two marginal chances, but $F$ is not a product.",
+                    ),
                     "area": ((1 - a) * (1 - b), "This is the area. The density is not constant."),
                     "lower corner": (Fab, r"This is the chance that $X \le a$ and $Y \le b$."),
                 },

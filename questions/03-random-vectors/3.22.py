@@ -31,6 +31,11 @@ def pose(d: Draw) -> Problem:
                         1 / (L * y),
                         "This is the joint density at $x = y$. Integrate it over $x$.",
                     ),
+                    "flat on the triangle": (
+                        2 * (L - y) / L**2,
+                        "That needs a constant density on the triangle. Given $x$, $Y$ has "
+                        "density $1/x$.",
+                    ),
                 },
             ),
             mean=ask.Number(

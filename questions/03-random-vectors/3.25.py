@@ -24,7 +24,10 @@ def pose(d: Draw) -> Problem:
         answer=ask.Symbolic(
             "s*exp(-s)",
             mistakes={
-                "no Jacobian": ("exp(-s)", "The map changes areas."),
+                "no Jacobian": (
+                    "exp(-s)",
+                    "The map changes areas, so the density needs its Jacobian.",
+                ),
                 "inverted": (
                     "exp(-s)/s",
                     "The Jacobian needed is that of $(x, y)$ with respect to $(s, u)$.",

@@ -51,6 +51,7 @@ def pose(d: Draw) -> Problem:
                         c * y ** (k + 2) / 2,
                         "This is the density of $Y$. Integrate over $y$.",
                     ),
+                    "no constant": (marginal / c, "Keep the constant $c$."),
                 },
             ),
             conditional=ask.Symbolic(
@@ -61,6 +62,14 @@ def pose(d: Draw) -> Problem:
                     "square": (
                         2 * x,
                         "Given $y$, $x$ stops at $y$. Does this integrate to 1 there?",
+                    ),
+                    "power kept": (
+                        2 * x * y**k / y**2,
+                        "The factor $y^k$ is in the marginal density of $Y$ too, and cancels.",
+                    ),
+                    "marginal": (
+                        marginal,
+                        "This is the marginal density. It would do only if they were independent.",
                     ),
                 },
             ),

@@ -34,6 +34,11 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "upside down": (v, "Differentiate the old variables by the new."),
                     "none": (1, "The map changes areas. Write $x_1$ in terms of $u$ and $v$."),
+                    "other entry": (
+                        u / v**2,
+                        r"That is $\lvert\partial x_1/\partial v\rvert$. Take the whole "
+                        "determinant.",
+                    ),
                 },
             ),
             density=ask.Symbolic(

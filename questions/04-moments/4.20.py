@@ -18,6 +18,7 @@ from mvcourse.practice import Draw, Problem, ask, question
 )
 def pose(d: Draw) -> Problem:
     mu, Sigma = d.integers([3, -2], -9, 9, nonzero=True), d.covariance([[4, 1], [1, 3]])
+    mu[0] += 10 * (0 <= mu[0] - mu[1] <= 1)  # a gap of 0 or 1 would be its own square
     v, m = Sigma.trace() - 2 * Sigma[0, 1], mu[0] - mu[1]
     product = Sigma[0, 1] + mu.prod()
     return Problem(

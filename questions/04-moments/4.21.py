@@ -44,12 +44,20 @@ def pose(d: Draw) -> Problem:
                         np.sqrt(v),
                         "This is the standard deviation for one row, not for a mean.",
                     ),
+                    "deviations subtracted": (
+                        abs(np.diff(np.sqrt(Sigma.diagonal() / n)))[0],
+                        "Standard errors do not subtract. Find the variance of the difference.",
+                    ),
+                    "subtracted": (
+                        np.sqrt(abs(np.diff(Sigma.diagonal()))[0] / n),
+                        "Variances add, even in a difference, and the covariance enters too.",
+                    ),
                 },
             ),
             needed=ask.Number(
                 needed,
                 mistakes={
-                    "rounded down": (needed - 1, "That falls just short."),
+                    "rounded down": (needed - 1, "That falls just short of the target. Round up."),
                     "not squared": (
                         np.ceil(np.sqrt(v) / target),
                         r"The standard error falls as $\sqrt n$. This is $\sqrt n$.",

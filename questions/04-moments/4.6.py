@@ -37,6 +37,7 @@ def pose(d: Draw) -> Problem:
                     "independent": (1 / n, "The terms for different rows no longer vanish."),
                     "pairs once": ((1 + (n - 1) * rho / 2) / n, "Count $(i, k)$ and $(k, i)$."),
                     "too many pairs": (1 / n + rho, "Of the $n^2$ pairs, $n$ have $i = k$."),
+                    "whole sum": (1 + (n - 1) * rho, "The mean has $1/n$ in both factors."),
                 },
             ),
             b=ask.Symbolic(
@@ -45,6 +46,7 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "divisor n": ((n - 1) * (1 - rho) / n, "That is the factor for $S_n$."),
                     "unbiased": (1, "That needs uncorrelated rows. Similar rows hide some spread."),
+                    "added": (1 + rho, "Similar rows make $S$ smaller, not larger."),
                 },
             ),
         ),

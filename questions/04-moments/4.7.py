@@ -36,12 +36,16 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "covariance": (0, "A product moment is not centred."),
                     "mean of X": (m, "Average $XY$ over the three values of $X$."),
+                    "Y not centred": (
+                        m**3 + 2 * m,
+                        "This is $E(X^3)$. $Y$ is the square of $X - m$.",
+                    ),
                 },
             ),
             P=ask.Number(
                 P,
                 mistakes={
-                    "not scaled": (Sigma, r"This is $\Sigma$."),
+                    "not scaled": (Sigma, r"This is $\Sigma$. Divide by the standard deviations."),
                     "all uncorrelated": (
                         np.eye(3),
                         "$X + Y$ contains both $X$ and $Y$, so it varies with each.",

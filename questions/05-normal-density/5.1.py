@@ -51,6 +51,11 @@ def pose(d: Draw) -> Problem:
                         e @ e,
                         r"This is the squared distance by a ruler. Use $\Sigma^{-1}$.",
                     ),
+                    "not centred": (x @ np.linalg.solve(Sigma, x), "Subtract the mean first."),
+                    "not standardised": (
+                        e @ np.linalg.solve(R, e),
+                        r"The formula with $\rho$ needs standardised deviations.",
+                    ),
                 },
             ),
             peak=ask.Number(
@@ -70,6 +75,10 @@ def pose(d: Draw) -> Problem:
                         1 / (2 * np.pi * sd.prod()),
                         "Correlation narrows the hill, and so raises it. Use "
                         r"$\lvert\Sigma\rvert$.",
+                    ),
+                    "sd as variances": (
+                        peak * np.sqrt(sd.prod()),
+                        r"`sd` holds standard deviations. $\Sigma$ holds their squares.",
                     ),
                 },
             ),

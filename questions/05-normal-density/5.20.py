@@ -39,6 +39,8 @@ def pose(d: Draw) -> Problem:
                         np.sqrt([c, a]),
                         "The inverse is divided by the determinant.",
                     ),
+                    "variances": (sd**2, "These are the variances. Take their roots."),
+                    "exchanged": (sd[::-1], "Inverting exchanges the two diagonal entries."),
                 },
             ),
             rho=ask.Number(

@@ -31,6 +31,7 @@ def pose(d: Draw) -> Problem:
                         -2 * np.log(1 - fraction),
                         "The fraction is of the height, not of the probability.",
                     ),
+                    "c": (np.sqrt(c2), "This is $c$. Give its square."),
                 },
             ),
             area=ask.Number(

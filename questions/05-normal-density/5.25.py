@@ -44,6 +44,11 @@ def pose(d: Draw) -> Problem:
                         log_peak - p * np.log(s),
                         r"The density has the root of $\lvert\Sigma\rvert$.",
                     ),
+                    "no 2 pi": (-p * np.log(s), r"Keep the term in $2\pi$."),
+                    "2 pi once": (
+                        -np.log(2 * np.pi) / 2 - p * np.log(s),
+                        r"Each dimension brings its own $\sqrt{2\pi}$.",
+                    ),
                 },
             ),
             ratio=ask.Number(

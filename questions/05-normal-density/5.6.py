@@ -47,7 +47,10 @@ def pose(d: Draw) -> Problem:
                 ratio,
                 decimals=2,
                 mistakes={
-                    "independent": (log_ratio(np.diag(np.diag(S))), "Use the covariance too."),
+                    "independent": (
+                        log_ratio(np.diag(np.diag(S))),
+                        "This treats the margins as uncorrelated. Use the covariance too.",
+                    ),
                     "upside down": (-ratio, "The density at B goes on top."),
                     "divisor n": (log_ratio(genuine.cov(ddof=0)), "Use the divisor $n - 1$."),
                     "ruler": (

@@ -56,6 +56,7 @@ def pose(d: Draw) -> Problem:
                         "Different $X_j$ are independent, so only matching terms count.",
                     ),
                     "v squared": (b.dot(sp.Matrix(c)) * v**2, "$v$ is already a variance."),
+                    "no v": (b.dot(sp.Matrix(c)), "Each $X_j$ has variance $v$, not 1."),
                 },
             ),
             k=ask.Number(

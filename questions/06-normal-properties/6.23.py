@@ -50,7 +50,7 @@ def pose(d: Draw) -> Problem:
                 1 - np.exp(-d2 / 2),
                 follows=lambda d2: 1 - np.exp(-d2 / 2),
                 mistakes={
-                    "outside": (np.exp(-d2 / 2), "That lies outside."),
+                    "outside": (np.exp(-d2 / 2), "That is the probability outside the contour."),
                     "not squared": (
                         1 - np.exp(-np.sqrt(d2) / 2),
                         r"It is $d^2$ that is $\chi^2_2$, not $d$.",

@@ -47,6 +47,10 @@ def pose(d: Draw) -> Problem:
                         (r12 - r13 * r23) / np.sqrt(1 - r23**2),
                         "Remove the third variable from both of the others.",
                     ),
+                    "added": (
+                        (r12 + r13 * r23) / scale,
+                        "The part due to the third variable is taken off.",
+                    ),
                 },
             ),
             neutral=ask.Number(
@@ -55,7 +59,8 @@ def pose(d: Draw) -> Problem:
                     "uncorrelated": (
                         0,
                         "A shared cause alone makes them correlated. When is the numerator 0?",
-                    )
+                    ),
+                    "divided": (r13 * r23 / scale, "Only the numerator has to vanish."),
                 },
             ),
         ),

@@ -32,7 +32,10 @@ def pose(d: Draw) -> Problem:
                 sd,
                 decimals=2,
                 mistakes={
-                    "independent": (np.sqrt(Sigma.trace()), "Include the covariance."),
+                    "independent": (
+                        np.sqrt(Sigma.trace()),
+                        "This treats the diameters as independent. Include the covariance.",
+                    ),
                     "plus": (
                         np.sqrt(Sigma.sum()),
                         "This is for the sum. In a difference the covariance is subtracted.",
@@ -44,6 +47,10 @@ def pose(d: Draw) -> Problem:
                     "deviations added": (
                         np.sqrt(Sigma.diagonal()).sum(),
                         r"Standard deviations do not add. Find $a'\Sigma a$.",
+                    ),
+                    "variances subtracted": (
+                        np.sqrt(abs(np.diff(Sigma.diagonal()))[0]),
+                        "Variances add, even in a difference, and the covariance enters too.",
                     ),
                 },
             ),
@@ -57,6 +64,7 @@ def pose(d: Draw) -> Problem:
                         "Standardise by the standard deviation, not the variance.",
                     ),
                     "z": (z, "This is the standardised gap. Turn it into a probability."),
+                    "jams": (1 - chance, "This is the chance that the shaft is the larger."),
                 },
             ),
         ),

@@ -57,7 +57,7 @@ def pose(d: Draw) -> Problem:
                 np.sqrt(bound),
                 also=ask.tabled(np.sqrt, bound),
                 mistakes={
-                    "squared": (bound, "This bounds $d^2$."),
+                    "squared": (bound, "This bounds $d^2$. The rule is about $d$."),
                     "two tails": (np.sqrt(stats.chi2.ppf(0.975, p)), "Only one tail lies outside."),
                     "lower tail": (
                         np.sqrt(stats.chi2.ppf(0.05, p)),

@@ -46,7 +46,10 @@ def pose(d: Draw) -> Problem:
             correlation=ask.Number(
                 r,
                 mistakes={
-                    "covariance": (S[0, 2], "This is the covariance."),
+                    "covariance": (
+                        S[0, 2],
+                        "This is the covariance. Divide by both standard deviations.",
+                    ),
                     "first two columns": (
                         heads.corr().iloc[0, 1],
                         "The lengths are the first and third columns.",

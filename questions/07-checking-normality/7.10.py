@@ -41,7 +41,7 @@ def pose(d: Draw) -> Problem:
             cosine=ask.Number(
                 cosine,
                 mistakes={
-                    "Euclidean": (plain, "Whiten the rows first."),
+                    "Euclidean": (plain, "This is the ordinary angle. Whiten the rows first."),
                     "inner product": (
                         w[0, 1],
                         "This is $w_{12}$. Divide by the two Mahalanobis lengths.",
@@ -55,7 +55,7 @@ def pose(d: Draw) -> Problem:
             s1=ask.Number(
                 s1,
                 mistakes={
-                    "sum": (3 * s1, "Average over the axes."),
+                    "sum": (3 * s1, "This is the sum over the axes. Take their average."),
                     "columns": (
                         np.mean(stats.skew(D) ** 2),
                         "Use the principal axes, not the original columns.",
@@ -73,9 +73,12 @@ def pose(d: Draw) -> Problem:
             s2=ask.Number(
                 s2,
                 mistakes={
-                    "excess": (s2 - 3, "Do not subtract 3."),
+                    "excess": (
+                        s2 - 3,
+                        "This is the excess over 3, SciPy's default. Do not subtract it.",
+                    ),
                     "columns": (np.mean(Z**4), "Use the principal axes, not the original columns."),
-                    "sum": (3 * s2, "Average over the axes."),
+                    "sum": (3 * s2, "This is the sum over the axes. Take their average."),
                     "Mardia": (
                         np.mean(np.sum(Y**2, axis=1) ** 2),
                         "This is Mardia's $b_2$. Srivastava takes one axis at a time.",

@@ -38,6 +38,7 @@ def pose(d: Draw) -> Problem:
                         stats.chi2.sf(b1, f),
                         r"It is $nb_1/6$ that is referred to $\chi^2$.",
                     ),
+                    "two tails": (2 * pvalue, "$b_1$ is a square, so only large values reject."),
                 },
             ),
             z=ask.Number(
@@ -53,6 +54,11 @@ def pose(d: Draw) -> Problem:
                         "The variance is $24/n$ only when $p = 1$.",
                     ),
                     "no n": (z / np.sqrt(n), "The variance of $b_2$ falls with $n$."),
+                    "p squared": (
+                        (b2 - p**2) / np.sqrt(8 * q / n),
+                        "$p^2$ is the least that $b_2$ can be. Its normal value is larger.",
+                    ),
+                    "not centred": (b2 / np.sqrt(8 * q / n), "Subtract the normal value of $b_2$."),
                 },
             ),
             z_exact=ask.Number(

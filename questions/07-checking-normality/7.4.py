@@ -25,7 +25,10 @@ def pose(d: Draw) -> Problem:
             beta1=ask.Symbolic(
                 (1 - 2 * q) ** 2 / v,
                 mistakes={
-                    "not squared": ((1 - 2 * q) / sp.sqrt(v), "That is the skewness."),
+                    "not squared": (
+                        (1 - 2 * q) / sp.sqrt(v),
+                        "That is the ordinary skewness. Mardia's measure is its square.",
+                    ),
                     "not standardised": (
                         (v * (1 - 2 * q)) ** 2,
                         "Divide by the cube of the variance.",

@@ -32,6 +32,7 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "divisor n - 1": ((n - 1) * p, "The $w_{ii}$ use $S_n$."),
                     "mean": (p, "This is the mean of the $w_{ii}$."),
+                    "rows": (n, "Each $w_{ii}$ adds $p$ squares. Write the sum as a trace."),
                 },
             ),
             lower=ask.Symbolic(

@@ -39,6 +39,10 @@ def pose(d: Draw) -> Problem:
                         law.sf(cut * (n - 1) / n),
                         "That scaling is for $S_n$. With $S$, $d^2$ is at most $(n - 1)^2/n$.",
                     ),
+                    "unscaled": (
+                        stats.beta.sf(cut / n, p / 2, (n - p - 1) / 2),
+                        "The beta variable is $nd^2/(n - 1)^2$, not $d^2/n$.",
+                    ),
                 },
             ),
             cutoff=ask.Number(
@@ -63,6 +67,10 @@ def pose(d: Draw) -> Problem:
                     "lower tail": (
                         law.ppf(0.025),
                         "This has 2.5% below it. Flag the large distances.",
+                    ),
+                    "two tails": (
+                        law.ppf(0.9875),
+                        "Only large distances are flagged, so all 2.5% is in one tail.",
                     ),
                 },
             ),

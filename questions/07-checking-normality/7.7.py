@@ -27,7 +27,9 @@ def pose(d: Draw) -> Problem:
         answer=ask.Estimate(
             1 - 0.95**p,
             tolerance=0.07,
-            mistakes={"one column": (0.05, "A table is rejected if any one of its columns is.")},
+            mistakes={
+                "one column": (0.05, "A table is rejected if any one of its columns is."),
+            },
         ),
         hints=[
             "`rng.standard_normal((n, p))` is one table, and `X.T` runs through its columns.",

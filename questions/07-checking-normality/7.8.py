@@ -43,7 +43,10 @@ def pose(d: Draw) -> Problem:
                 before,
                 mistakes={
                     "chi-squared": (n * before / 6, "Give $b_1$, not $nb_1/6$."),
-                    "divisor": (before * (1 - 1 / n) ** 3, "Use divisor $n$."),
+                    "divisor": (
+                        before * (1 - 1 / n) ** 3,
+                        "Your covariance matrix has divisor $n - 1$. Mardia's has $n$.",
+                    ),
                     "kurtosis": (mardia_statistics(notes)[1], "This is $b_2$."),
                 },
             ),
@@ -55,7 +58,10 @@ def pose(d: Draw) -> Problem:
                         mardia_statistics(notes[apart])[0],
                         "These are the notes to set aside. Use the rest.",
                     ),
-                    "divisor": (after * (1 - 1 / kept) ** 3, "Use divisor $n$."),
+                    "divisor": (
+                        after * (1 - 1 / kept) ** 3,
+                        "Your covariance matrix has divisor $n - 1$. Mardia's has $n$.",
+                    ),
                     "chi-squared": (kept * after / 6, "Give $b_1$, not $nb_1/6$."),
                 },
             ),

@@ -19,6 +19,8 @@ from mvcourse.practice import Draw, Problem, ask, question
 )
 def pose(d: Draw) -> Problem:
     n, p = int(d.integers(60, 55, 80)), int(d.integers(4, 3, 6))
+    if d.fresh:
+        n, p = d.integers(n, 55, 150), d.choice(p, [2, d.integers(p, 3, 9)])
     a, b = p / 2, (n - p - 1) / 2
     low, high = (a - 1) / (2 * a), (b - 1) / (2 * b)
     position = (n - low) / (n - low - high + 1)
@@ -41,12 +43,23 @@ def pose(d: Draw) -> Problem:
                         stats.chi2.ppf(1 - 1 / n, p),
                         "The lesson's plotting position lies half a step below $i/n$.",
                     ),
+                    "nearest": (
+                        stats.chi2.ppf(0.5 / n, p),
+                        "This is for the nearest row. The most remote has $i = n$.",
+                    ),
                 },
             ),
             cube_root=ask.Number(
                 chi2 ** (1 / 3),
                 follows=lambda chi2: chi2 ** (1 / 3),
-                mistakes={"one axis": (chi2, "Both axes are transformed.")},
+                mistakes={
+                    "one axis": (chi2, "Both axes are transformed."),
+                    "cubed": (chi2**3, "You cubed it. Take the cube root."),
+                    "of the position": (
+                        stats.chi2.ppf((1 - 0.5 / n) ** (1 / 3), p),
+                        "Take the cube root of the quantile, not of its position.",
+                    ),
+                },
             ),
             beta=ask.Number(
                 beta,
@@ -66,7 +79,13 @@ def pose(d: Draw) -> Problem:
                     ),
                 },
             ),
-            valid=ask.Choice(False, {True: "Enough rows is only one of its conditions."}),
+            valid=ask.Choice(
+                p == 2,
+                {
+                    True: "Enough rows is only one of its conditions.",
+                    False: "Look again at its conditions on $n$ and on $p$.",
+                },
+            ),
         ),
         hints=[
             "The most remote row has $i = n$. The beta plot has positions of its own.",
@@ -93,5 +112,5 @@ def model(g):
     a, b = g.p / 2, (g.n - g.p - 1) / 2
     low, high = (a - 1) / (2 * a), (b - 1) / (2 * b)
     beta = stats.beta(a, b).ppf((g.n - low) / (g.n - low - high + 1))
-    valid = False
+    valid = g.p == 2
     return dict(chi2=chi2, cube_root=cube_root, beta=beta, valid=valid)

@@ -58,6 +58,10 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "sign": (y / (a * b), r"Mind the sign of the exponent $\lambda - 1$."),
                     "whole G": (y / G, r"The divisor is $G^{\lambda - 1}$, not $G$."),
+                    "plain G": (
+                        y * G,
+                        r"The divisor is $G^{\lambda - 1}$. Put in $\lambda = \frac12$.",
+                    ),
                 },
             ),
         ),

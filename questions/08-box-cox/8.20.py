@@ -63,6 +63,10 @@ def pose(d: Draw) -> Problem:
                         np.abs(ends) ** (1 / lam),
                         r"Undo the division by $\lambda$ and the subtraction of 1 first.",
                     ),
+                    "one deviation": (
+                        (1 + lam * (m + (ends - m) / 1.96)) ** (1 / lam),
+                        "That is one standard deviation each way. Use 1.96.",
+                    ),
                 },
             ),
         ),

@@ -25,7 +25,10 @@ def pose(d: Draw) -> Problem:
             sd=ask.Symbolic(
                 c * mu ** (k + lam - 1),
                 mistakes={
-                    "variance": (c**2 * mu ** (2 * (k + lam - 1)), "This is the variance."),
+                    "variance": (
+                        c**2 * mu ** (2 * (k + lam - 1)),
+                        "This is the variance. Take its root.",
+                    ),
                     "no slope": (
                         c * mu**k,
                         "This is the spread of $x$. Multiply by the slope of the curve.",

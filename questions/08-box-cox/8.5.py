@@ -42,7 +42,13 @@ def pose(d: Draw) -> Problem:
                 stats.chi2(3),
                 W,
                 rtol=0.02,
-                mistakes={"not doubled": (stats.chi2(3).sf(gap), "This is the report's value.")},
+                mistakes={
+                    "not doubled": (stats.chi2(3).sf(gap), "This is the report's value."),
+                    "one power": (
+                        stats.chi2(1).sf(W),
+                        "The hypothesis fixes three powers, not one.",
+                    ),
+                },
             ),
         ),
         hints=["Write down the definition of $W$.", "Use `stats.chi2(df).sf`."],

@@ -28,12 +28,22 @@ class Roughly(ask.Estimate):
 def pose(d: Draw) -> Problem:
     n, sigma = d.choice(200, [200, 250, 300]), d.choice(0.2, [0.1, 0.2, 0.25])
     if d.fresh:
-        sigma = round(0.25 * d.uniform(1, 0.45, 1, decimals=2) ** 3, 3)
+        n = d.choice(n, [150, 200, 300, 500, 800])
+        sigma = round(0.3 * d.uniform(1, 0.4, 1, decimals=2) ** 3, 3)
     sd = np.sqrt(2 / (3 * n)) / sigma
     return Problem(
         given=dict(n=n, sigma=sigma),
         answer=ask.Parts(
-            sd=Roughly(1.02 * sd, tolerance=0.22 * sd),
+            sd=Roughly(
+                1.02 * sd,
+                tolerance=0.22 * sd,
+                mistakes={
+                    "over root 400": (
+                        sd / 20,
+                        "Give the spread of one estimate, not the standard error of their mean.",
+                    )
+                },
+            ),
             doubled=ask.Choice(
                 "halves",
                 {"doubles": "Run it again with twice the σ.", "same": "Run it with twice the σ."},

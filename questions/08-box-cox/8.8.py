@@ -44,12 +44,27 @@ def pose(d: Draw) -> Problem:
                         "Squared correlations add only for uncorrelated predictors.",
                     ),
                     "unexplained": (1 - r_squared, "These are the shares left unexplained."),
+                    "not squared": (
+                        np.sqrt(r_squared),
+                        "These are the multiple correlations. Square them.",
+                    ),
                 },
             ),
             bonus=ask.Number(
                 bonus,
                 follows=lambda r_squared: -n / 2 * np.log1p(-r_squared).sum(),
-                mistakes={"sign": (-bonus, "A bonus is never negative.")},
+                mistakes={
+                    "sign": (-bonus, "A bonus is never negative."),
+                    "determinant alone": (
+                        -n / 2 * np.log(minors[-1]),
+                        "This is the joint term. Take off those of the three columns.",
+                    ),
+                    "no n": (bonus / n, "This is the bonus for one row."),
+                    "squares added": (
+                        n / 2 * r_squared.sum(),
+                        r"That is only an approximation. Use $\ln(1 - r_k^2)$.",
+                    ),
+                },
             ),
         ),
         hints=[

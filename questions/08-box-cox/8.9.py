@@ -37,7 +37,14 @@ def pose(d: Draw) -> Problem:
                 },
             ),
             robust=ask.Number(
-                fit.lambdas, decimals=2, mistakes={"ordinary": (joint, "These use every row.")}
+                fit.lambdas,
+                decimals=2,
+                mistakes={
+                    "ordinary": (
+                        joint,
+                        "These are the joint powers, which use every row, slipped or not.",
+                    )
+                },
             ),
             remedy=ask.Choice(
                 "c",

@@ -48,6 +48,7 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "other root": (other, "This root makes a probability negative."),
                     "one class": (4 * x4 / n, "This uses only the last class."),
+                    "sign of b": (-other, "You solved with $b$ of the opposite sign."),
                 },
             ),
             error=ask.Number(
@@ -55,7 +56,7 @@ def pose(d: Draw) -> Problem:
                 follows=lambda theta: _information(theta, n) ** -0.5,
                 decimals=5,
                 mistakes={
-                    "variance": (1 / F, "This is the variance."),
+                    "variance": (1 / F, "This is the variance. Take its root."),
                     "binomial": (
                         np.sqrt(theta * (1 - theta) / n),
                         r"$\hat\theta$ is not a sample proportion. Use the information of "

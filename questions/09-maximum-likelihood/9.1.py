@@ -73,6 +73,10 @@ def pose(d: Draw) -> Problem:
                         (z + x4) / (x1 + m + x4),
                         r"The part of class 1 that says nothing of $\theta$ leaves the total too.",
                     ),
+                    "E step alone": (
+                        z,
+                        r"This is the E step's count. The M step turns it into a new $\theta$.",
+                    ),
                 },
             ),
         ),

@@ -49,6 +49,11 @@ def pose(d: Draw) -> Problem:
                         se**-2,
                         "This is the information. Invert it, and take the root.",
                     ),
+                    "first cell": (
+                        np.sqrt(theta**2 * (1 - theta**2) / n),
+                        r"That is for the share of the first genotype, $\theta^2$.",
+                    ),
+                    "one individual": (se * np.sqrt(n), "Use the information in the whole sample."),
                 },
             ),
         ),

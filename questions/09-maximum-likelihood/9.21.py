@@ -18,7 +18,7 @@ from mvcourse.practice import Draw, Problem, ask, question
     section="Maximising by iteration",
 )
 def pose(d: Draw) -> Problem:
-    xbar = d.uniform(2.0, 1.4, 3.4, decimals=2)
+    xbar = d.uniform(2.0, 1.4, 2.9, decimals=2)
     path = [xbar]
     for _ in range(200):
         path.append(xbar * (1 - np.exp(-path[-1])))

@@ -39,7 +39,12 @@ def pose(d: Draw) -> Problem:
                 },
             ),
             estimate=ask.Symbolic(
-                tau / p, mistakes={"total": (tau, "Try $A = C$: you should get 1.")}
+                tau / p,
+                mistakes={
+                    "total": (tau, "Try $A = C$: you should get 1."),
+                    "upside down": (p / tau, "A larger spread should give a larger $k$."),
+                    "with n": (tau / (n * p), "$A$ is already divided by $n$."),
+                },
             ),
             information=ask.Symbolic(
                 n * p / (2 * k**2),

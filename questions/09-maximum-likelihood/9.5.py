@@ -39,7 +39,10 @@ def pose(d: Draw) -> Problem:
                 free,
                 decimals=2,
                 mistakes={
-                    "divisor": (unbiased, "$S$ is not the MLE."),
+                    "divisor": (
+                        unbiased,
+                        "You put in $S$, with divisor $n - 1$. The MLE has divisor $n$.",
+                    ),
                     "divisor in the determinant": (
                         free + shift,
                         "`cov` divides by $n - 1$, and the MLE by $n$.",

@@ -47,7 +47,14 @@ def pose(d: Draw) -> Problem:
                 },
             ),
             score=ask.Symbolic(
-                s, mistakes={"chain rule": (s + 2 * m / (1 - t), r"$1 - \theta$ has slope $-1$.")}
+                s,
+                mistakes={
+                    "chain rule": (s + 2 * m / (1 - t), r"$1 - \theta$ has slope $-1$."),
+                    "middle twice": (
+                        x1 / (2 + t) - 2 * m / (1 - t) + x4 / t,
+                        "$m$ already counts both middle classes.",
+                    ),
+                },
             ),
             information=ask.Symbolic(
                 F,

@@ -46,13 +46,17 @@ def pose(d: Draw) -> Problem:
                     ),
                     "data alone": (xbar, "This ignores the prior."),
                     "halfway": ((mu0 + xbar) / 2, "The two sources are not equally precise."),
+                    "not divided": (
+                        mu0 / tau0**2 + n * xbar / sigma**2,
+                        "Divide by the total precision.",
+                    ),
                 },
             ),
             sd=ask.Number(
                 sd,
                 decimals=2,
                 mistakes={
-                    "variance": (sd**2, "Take the root."),
+                    "variance": (sd**2, "This is the posterior variance. Take its root."),
                     "data alone": (
                         sigma / np.sqrt(n),
                         r"This is the standard error of $\bar x$. The prior adds precision.",

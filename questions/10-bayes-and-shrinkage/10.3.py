@@ -34,12 +34,19 @@ def pose(d: Draw) -> Problem:
                         1 / (1 + k),
                         "The mean of $n$ rows has $n$ times the precision of one.",
                     ),
+                    "halfway": (
+                        sp.Rational(1, 2),
+                        "The two sources are equally precise only when $k = n$.",
+                    ),
                 },
             ),
             posterior=ask.Symbolic(
                 1 / (n + k),
                 mistakes={
-                    "variances added": (1 / n + 1 / k, "Precisions add."),
+                    "variances added": (
+                        1 / n + 1 / k,
+                        "You added the variances. It is precisions that add.",
+                    ),
                     "precision": (
                         n + k,
                         r"This multiplies $\Sigma^{-1}$ in the precision. Invert it.",
@@ -51,7 +58,10 @@ def pose(d: Draw) -> Problem:
                 1 + 1 / (n + k),
                 follows="1 + posterior",
                 mistakes={
-                    "mean only": (1 / (n + k), "A new row varies too."),
+                    "mean only": (
+                        1 / (n + k),
+                        r"This is the uncertainty about $\mu$ alone. A new row varies too.",
+                    ),
                     "mean known": (1, r"$\mu$ is uncertain too."),
                     "prior's spread": (
                         1 + 1 / k,

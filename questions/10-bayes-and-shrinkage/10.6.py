@@ -42,6 +42,10 @@ def pose(d: Draw) -> Problem:
                         (1 - c) ** 2 * q,
                         "That is the squared bias. Add the variance.",
                     ),
+                    "bias not squared": (
+                        c**2 * p + (1 - c) * q,
+                        r"The bias is $(c - 1)\theta$, and it enters squared.",
+                    ),
                 },
             ),
             best=ask.Symbolic(
@@ -52,6 +56,10 @@ def pose(d: Draw) -> Problem:
                         "That imitates James and Stein. Set the derivative of your risk to 0.",
                     ),
                     "removed": (p / (p + q), "That is the share which is taken off."),
+                    "no shrinking": (
+                        1,
+                        "That has no bias, but a little bias buys much less variance.",
+                    ),
                 },
             ),
             verdict=ask.Choice(

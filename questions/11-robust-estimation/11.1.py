@@ -48,7 +48,10 @@ def pose(d: Draw) -> Problem:
                 best.mean(),
                 decimals=2,
                 mistakes={
-                    "five": (values[2:7].mean(), "Check your $h$."),
+                    "five": (
+                        values[2:7].mean(),
+                        "This is the tightest run of five values. Check your $h$.",
+                    ),
                     "middle six": (
                         values[2:-2].mean(),
                         "The tightest run need not be the middle one. Compare all five.",

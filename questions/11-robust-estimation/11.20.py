@@ -34,7 +34,9 @@ def pose(d: Draw) -> Problem:
                     "left out": (
                         (x[-1] - rest.mean()) / rest.std(ddof=1),
                         r"The largest value takes part in $\bar x$ and $s$: that is how it hides.",
-                    )
+                    ),
+                    "divisor n": (classical * np.sqrt(7 / 6), "`np.std` divides by $n$."),
+                    "variance": (classical / x.std(ddof=1), "You divided by the variance."),
                 },
             ),
             robust=ask.Number(

@@ -31,7 +31,10 @@ def pose(d: Draw) -> Problem:
                 k * shift / n,
                 decimals=2,
                 mistakes={
-                    "one value": (shift / n, "There are $k$ of them."),
+                    "one value": (
+                        shift / n,
+                        "That is the effect of one value, and there are $k$ of them.",
+                    ),
                     "total": (k * shift, "That is how far the sum moves."),
                     "clean values": (k * shift / (n - k), "The mean is over all $n$ values."),
                 },

@@ -43,7 +43,10 @@ def pose(d: Draw) -> Problem:
             limit=ask.Symbolic(
                 (1 - e) / e,
                 mistakes={
-                    "from 0": (1 / (e * (1 - e)), "The mean has moved."),
+                    "from 0": (
+                        1 / (e * (1 - e)),
+                        "You measured $m$ from 0, but the cluster has moved the mean.",
+                    ),
                     "distance from 0": (
                         1 / e,
                         "Measure from the population's mean, and divide by its variance.",

@@ -34,7 +34,15 @@ def pose(d: Draw) -> Problem:
     return Problem(
         given=dict(flowers=X),
         answer=ask.Parts(
-            classical=ask.Number(classical),
+            classical=ask.Number(
+                classical,
+                mistakes={
+                    "robust": (
+                        int((fit.distances_sq > fit.cutoff).sum()),
+                        r"That many are flagged by the MCD. Use $\bar x$ and $S$ of all the rows.",
+                    )
+                },
+            ),
             far=ask.Number(int(far.sum())),
             petal_length=ask.Number(
                 petals,

@@ -30,7 +30,10 @@ def pose(d: Draw) -> Problem:
             eid=ask.Number(
                 eid,
                 mistakes={
-                    "not centred": (np.diag(X @ np.linalg.pinv(X)), "Centre the table."),
+                    "not centred": (
+                        np.diag(X @ np.linalg.pinv(X)),
+                        "These come from the raw table. Subtract the means first.",
+                    ),
                     "distances": (
                         5 * eid,
                         "These are the $d_i^2$. The $E_i$ use the scatter matrix, with no divisor.",

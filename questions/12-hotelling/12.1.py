@@ -64,6 +64,10 @@ def pose(d: Draw) -> Problem:
                         T2 / 2,
                         "Dividing by $p$ is not all: the multiplier also depends on $n$.",
                     ),
+                    "n - 1": (
+                        T2 * (n - 1) / (2 * (n - 2)),
+                        "In the multiplier, $n - 1$ and $n - p$ have changed places.",
+                    ),
                 },
             ),
             pvalue=ask.Tail(

@@ -28,7 +28,10 @@ def pose(d: Draw) -> Problem:
             inputs=sample_and_point,
             mistakes={
                 "divisor n": (lambda X, m: _t_squared(X, m, 0), "You paired $n$ with $S_n$."),
-                "no factor n": (lambda X, m: _t_squared(X, m) / len(X), "A factor is missing."),
+                "no factor n": (
+                    lambda X, m: _t_squared(X, m) / len(X),
+                    "This is the distance on the scale of single rows. A mean varies less.",
+                ),
                 "about mu0": (
                     lambda X, m: (
                         len(X)

@@ -35,6 +35,10 @@ def pose(d: Draw) -> Problem:
                         "The larger determinant goes on top.",
                     ),
                     "no multiplier": (ratio - 1, "This is $T^2/(n - 1)$."),
+                    "factor n": (
+                        n * (ratio - 1),
+                        "$T^2$ is defined with $S$, whose divisor is $n - 1$.",
+                    ),
                 },
             ),
             deviance=ask.Number(
@@ -49,6 +53,10 @@ def pose(d: Draw) -> Problem:
                     "no half": (
                         2 * n * np.log(ratio),
                         r"The $-2$ cancels the half in the exponent of $\lambda$.",
+                    ),
+                    "lambda": (
+                        ratio ** (-n / 2),
+                        r"This is $\lambda$. Take $-2$ times its logarithm.",
                     ),
                 },
             ),

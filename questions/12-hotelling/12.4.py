@@ -66,7 +66,10 @@ def pose(d: Draw) -> Problem:
             df=ask.Number(
                 [2, n - 2],
                 mistakes={
-                    "three variables": ([3, n - 3], "Count the contrasts."),
+                    "three variables": (
+                        [3, n - 3],
+                        "These are for three variables. Equal means make how many contrasts?",
+                    ),
                     "n - 1": ([2, n - 1], "The second is $n$ less the number of contrasts."),
                     "n - 3": (
                         [2, n - 3],

@@ -43,7 +43,7 @@ def pose(d: Draw) -> Problem:
             delta=ask.Number(
                 np.sqrt(delta_sq),
                 mistakes={
-                    "squared": (delta_sq, r"This is $\delta^2$."),
+                    "squared": (delta_sq, r"This is $\delta^2$. Take its root."),
                     "no correlation": (shift[0], "This ignores the correlation."),
                 },
             ),
@@ -51,7 +51,7 @@ def pose(d: Draw) -> Problem:
                 both,
                 follows=lambda delta: needed(2, delta**2),
                 mistakes={
-                    "one short": (both - 1, "Just under 90%."),
+                    "one short": (both - 1, "With this $n$ the power is still just under 90%."),
                     "no correlation": (
                         needed(2, shift[0] ** 2),
                         "With both variables, the distance is `delta`, not the shift itself.",
@@ -62,7 +62,7 @@ def pose(d: Draw) -> Problem:
             alone=ask.Number(
                 alone,
                 mistakes={
-                    "one short": (alone - 1, "Just under 90%."),
+                    "one short": (alone - 1, "With this $n$ the power is still just under 90%."),
                     "joint distance": (
                         needed(1, delta_sq),
                         "Alone, the first variable gets no help from the second. Its distance is "

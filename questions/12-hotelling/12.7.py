@@ -29,8 +29,15 @@ def pose(d: Draw) -> Problem:
             variance=ask.Symbolic(
                 z**2 / n,
                 mistakes={
-                    "divisor n": (z**2 * (n - 1) / n**2, "Divide by $n - 1$."),
+                    "divisor n": (
+                        z**2 * (n - 1) / n**2,
+                        "You divided the sum of squares by $n$. Divide by $n - 1$.",
+                    ),
                     "not centred": (z**2 / (n - 1), "Take deviations from the mean $z/n$."),
+                    "sum of squares": (
+                        z**2 * (n - 1) / n,
+                        "This is the sum of squares. Divide by $n - 1$.",
+                    ),
                 },
             ),
             T2=ask.Number(

@@ -84,6 +84,10 @@ def pose(d: Draw) -> Problem:
                         xbar[0] + sides * np.sqrt(c_sq),
                         "This is the $T^2$ interval, which covers all combinations.",
                     ),
+                    "single rows": (
+                        xbar[0] + sides * t[0] * np.sqrt(n),
+                        "A mean varies less than a row.",
+                    ),
                 },
             ),
             known=ask.Tail(
@@ -92,6 +96,14 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "F law": (estimated, r"$F$ pays for estimating $\Sigma$."),
                     "no n": (stats.chi2.sf(Q / n, 2), r"The covariance of the mean is $\Sigma/n$."),
+                    "one variable": (
+                        2 * stats.norm.sf(np.sqrt(Q)),
+                        "That has one degree of freedom, and there are two variables.",
+                    ),
+                    "no correlation": (
+                        stats.chi2.sf(n * xbar**2 @ (1 / S.diagonal()), 2),
+                        "Adding the squared $z$ values ignores the correlation.",
+                    ),
                 },
             ),
         ),

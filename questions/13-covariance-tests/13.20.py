@@ -42,7 +42,10 @@ def pose(d: Draw) -> Problem:
                 decimals=1,
                 follows=lambda U: -n * np.log(U),
                 mistakes={
-                    "base ten": (-n * np.log10(U), "Use natural logarithms."),
+                    "base ten": (
+                        -n * np.log10(U),
+                        "You took logarithms to base 10. Use natural ones.",
+                    ),
                     "np": (
                         -3 * n * np.log(U),
                         "The factor $np$ goes with the ratio of the two means. $U$ is already "

@@ -43,9 +43,27 @@ def pose(d: Draw) -> Problem:
                         S[0, 0] - S[1, 1],
                         "This is the covariance. Divide by both standard deviations.",
                     ),
+                    "one variance": (
+                        (S[0, 0] - S[1, 1]) / plus,
+                        "The sum and the difference have different variances.",
+                    ),
                 },
             ),
-            t=ask.Number(t, decimals=2, follows=lambda r: r * np.sqrt((n - 2) / (1 - r**2))),
+            t=ask.Number(
+                t,
+                decimals=2,
+                follows=lambda r: r * np.sqrt((n - 2) / (1 - r**2)),
+                mistakes={
+                    "n - 1": (
+                        r * np.sqrt((n - 1) / (1 - r**2)),
+                        "A correlation leaves $n - 2$ degrees of freedom.",
+                    ),
+                    "r not squared": (
+                        r * np.sqrt((n - 2) / (1 - r)),
+                        "The denominator holds $r^2$.",
+                    ),
+                },
+            ),
         ),
         hints=[
             "Find $ASA'$, where $A$ has the rows $(1, 1)$ and $(1, -1)$.",

@@ -32,7 +32,11 @@ def pose(d: Draw) -> Problem:
             scale=ask.Symbolic(
                 tau / p,
                 mistakes={
-                    "total": (tau, r"Try $S_n = \Sigma_0$."),
+                    "total": (
+                        tau,
+                        r"That adds over the $p$ variables. Try $S_n = \Sigma_0$: you should get "
+                        "1.",
+                    ),
                     "geometric mean": (
                         delta ** (1 / p),
                         "The derivative in $c$ involves the trace, not the determinant.",
@@ -43,7 +47,10 @@ def pose(d: Draw) -> Problem:
                 ratio,
                 follows="n*(p*log(scale) + tau/scale - p - log(delta))",
                 mistakes={
-                    "scale fixed": (n * (tau - sp.log(delta) - p), "This holds $c$ at 1."),
+                    "scale fixed": (
+                        n * (tau - sp.log(delta) - p),
+                        "This holds $c$ at 1. Put in its estimate.",
+                    ),
                     "sign": (-ratio, r"$-2\ln\lambda$ cannot be negative."),
                     "one factor of c": (
                         n * (sp.log(tau / p) - sp.log(delta)),
@@ -54,7 +61,10 @@ def pose(d: Draw) -> Problem:
             df=ask.Symbolic(
                 p * (p + 1) / 2 - 1,
                 mistakes={
-                    "none free": (p * (p + 1) / 2, "$c$ is free."),
+                    "none free": (
+                        p * (p + 1) / 2,
+                        r"That is for a fully given $\Sigma$. Here $c$ is still free.",
+                    ),
                     "covariances only": (
                         p * (p - 1) / 2,
                         "The hypothesis also ties the variances to one another.",

@@ -49,7 +49,11 @@ def pose(d: Draw) -> Problem:
                 sp.log((1 - rho * r) ** 2 / ((1 - rho**2) * (1 - r**2))),
                 follows="log((1 - rho**2)/(1 - r**2)) - 2*log(t_squared)",
                 mistakes={
-                    "no t": (sp.log((1 - rho**2) / (1 - r**2)), "The $t_j$ are not 1."),
+                    "no t": (
+                        sp.log((1 - rho**2) / (1 - r**2)),
+                        "This is the determinants' term alone. The $t_j$ are not 1, and add a "
+                        "term.",
+                    ),
                     "not minimised": (
                         2 / t_sq - 2 + sp.log((1 - rho**2) / (1 - r**2)),
                         "This is the discrepancy at $t_j = 1$. Minimise over the $t_j$.",

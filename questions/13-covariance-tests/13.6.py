@@ -34,7 +34,10 @@ def pose(d: Draw) -> Problem:
             real_df=ask.Number(
                 df,
                 mistakes={
-                    "Mauchly's": (df + p - 1, "That is what she used."),
+                    "Mauchly's": (
+                        df + p - 1,
+                        "That is the number she used. Which entries of $R$ can still vary?",
+                    ),
                     "all entries": (df + p, "After standardising, the diagonal cannot vary."),
                 },
             ),

@@ -45,6 +45,14 @@ def pose(d: Draw) -> Problem:
                 follows=lambda ratio: det / ratio,
                 mistakes={
                     "multiplied": (det * ratio, "The estimate is too small already."),
+                    "as it stands": (
+                        det,
+                        r"$\lvert S\rvert$ is too small on average. Correct it by the ratio.",
+                    ),
+                    "divisor": (
+                        det * (n / (n - 1)) ** p,
+                        "Changing the divisor is not enough. Correct it by the ratio.",
+                    ),
                 },
             ),
         ),

@@ -44,7 +44,8 @@ def pose(d: Draw) -> Problem:
                     "of F": (
                         (n - p) / (n - p - 2),
                         r"This is the mean of $F$. Compare the means of $T^2$ and $\chi^2_p$.",
-                    )
+                    ),
+                    "upside down": (p / mean, "Put the mean of $T^2$ on top."),
                 },
             ),
         ),

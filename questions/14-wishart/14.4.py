@@ -27,7 +27,10 @@ def pose(d: Draw) -> Problem:
                 1 / (m - p - 1),
                 domain=domain,
                 mistakes={
-                    "inverted mean": (1 / (m - p + 1), "$E(1/v)$ is not $1/Ev$."),
+                    "inverted mean": (
+                        1 / (m - p + 1),
+                        "You inverted a mean, but $E(1/v)$ is not $1/Ev$.",
+                    ),
                     "inverted matrix": (1 / m, "This is the inverse of $EM$."),
                     "one variable": (
                         1 / (m - 2),
@@ -40,7 +43,10 @@ def pose(d: Draw) -> Problem:
                 domain=domain,
                 follows="m*p*inverse",
                 mistakes={
-                    "no m": (p / (m - p - 1), "$T^2$ has a factor $m$."),
+                    "no m": (
+                        p / (m - p - 1),
+                        "$T^2$ inverts $M/m$, not $M$, so a factor is missing.",
+                    ),
                     "known Sigma": (p, r"This is the mean when $\Sigma$ is known."),
                 },
             ),

@@ -51,7 +51,10 @@ def pose(d: Draw) -> Problem:
                         logs[0] - logs[1],
                         r"$\ln\lvert S\rvert$ is biased, by an amount that depends on $n$.",
                     ),
-                    "bias added": (logs[0] + bias[0] - logs[1] - bias[1], "Subtract each bias."),
+                    "bias added": (
+                        logs[0] + bias[0] - logs[1] - bias[1],
+                        "You added the biases, which doubles them. Subtract each.",
+                    ),
                     "ratio": (np.exp(estimate), "This is the ratio. Give its logarithm."),
                 },
             ),

@@ -30,11 +30,19 @@ def pose(d: Draw) -> Problem:
             explained_df=ask.Symbolic(
                 1,
                 mistakes={
-                    "with the intercept": (2, "The columns are centred, so only the slope counts.")
+                    "with the intercept": (2, "The columns are centred, so only the slope counts."),
+                    "all": (
+                        n - 1,
+                        "That is for $u + v$. The explained part lies along one direction.",
+                    ),
                 },
             ),
             residual_df=ask.Symbolic(
-                n - 2, mistakes={"mean forgotten": (n - 1, "The mean has already cost one.")}
+                n - 2,
+                mistakes={
+                    "mean forgotten": (n - 1, "The mean has already cost one."),
+                    "nothing lost": (n, "The mean and the slope each cost one."),
+                },
             ),
             mean=ask.Symbolic(
                 1 / (n - 1),

@@ -59,7 +59,10 @@ def pose(d: Draw) -> Problem:
                 pvalue,
                 decimals=4,
                 mistakes={
-                    "upper tail": (1 - pvalue, "Small values reject."),
+                    "upper tail": (
+                        1 - pvalue,
+                        r"This is the upper tail. It is small values of $\Lambda$ that reject.",
+                    ),
                     "no root": (
                         stats.beta.cdf(value, df - 1, groups),
                         r"It is $\sqrt\Lambda$ that has this law.",

@@ -47,8 +47,13 @@ def pose(d: Draw) -> Problem:
             schur=ask.Number(
                 m - 2,
                 mistakes={
-                    "unadjusted": (m, "Adjusting has a cost."),
+                    "unadjusted": (
+                        m,
+                        "These are the degrees of freedom of $W$. Adjusting has a cost.",
+                    ),
                     "means not counted": (m - 1, "Each of the two samples has its own mean."),
+                    "all variables": (m - p, "Only the two variables adjusted for have a cost."),
+                    "n": (m + 2, "Count the two means, and the two variables adjusted for."),
                 },
             ),
             diagonal=ask.Number(

@@ -46,7 +46,10 @@ def pose(d: Draw) -> Problem:
                         "Those weights belong to covariance matrices with divisor $n_j$.",
                     ),
                     "divisor n": (pooled * (n - 2) / n, "Two means were estimated."),
-                    "not divided": (pooled * (n - 2), "This is $W$."),
+                    "not divided": (
+                        pooled * (n - 2),
+                        "This is $W$. Divide by its degrees of freedom.",
+                    ),
                     "sizes as weights": (
                         (n1 * S1 + n2 * S2) / n,
                         "Weigh each matrix by its degrees of freedom, not its size.",
@@ -74,6 +77,10 @@ def pose(d: Draw) -> Problem:
                     "factor upside down": (
                         D2 / k,
                         "$1/n_1 + 1/n_2$ multiplies the covariance, so it divides $D^2$.",
+                    ),
+                    "factor n - 2": (
+                        (n - 2) * D2,
+                        "Both means are uncertain: what is the covariance of $d$?",
                     ),
                 },
             ),

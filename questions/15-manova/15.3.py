@@ -31,7 +31,10 @@ def pose(d: Draw) -> Problem:
             wilks=ask.Number(
                 wilks,
                 mistakes={
-                    "upside down": (1 / wilks, "It cannot exceed 1."),
+                    "upside down": (
+                        1 / wilks,
+                        r"This is $\lvert T\rvert/\lvert W\rvert$. $\Lambda$ cannot exceed 1.",
+                    ),
                     "largest only": (1 / (1 + theta[0]), "Every eigenvalue counts."),
                     "other eigenvalues": (
                         np.prod(1 - theta),

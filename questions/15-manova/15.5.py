@@ -32,6 +32,7 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "one mean": ((n - 1) * Sigma, "Each group has its own mean."),
                     "divided": (Sigma, "This is the mean of $W/(n - g)$. $W$ has no divisor."),
+                    "no means": (n * Sigma, "Each group's mean costs a degree of freedom."),
                 },
             ),
             EB=ask.Symbolic(

@@ -54,7 +54,11 @@ def pose(d: Draw) -> Problem:
                 wilks,
                 mistakes={
                     "traces": (W.trace() / (W + B).trace(), "Use determinants, not traces."),
-                    "between": (np.linalg.det(B) / np.linalg.det(W + B), "Which matrix is on top?"),
+                    "between": (
+                        np.linalg.det(B) / np.linalg.det(W + B),
+                        r"You have $\lvert B\rvert$ on top. $\Lambda$ is the share within the "
+                        "groups.",
+                    ),
                     "covariance matrices": (
                         wilks * ((len(X) - 1) / m) ** 2,
                         "Use the sums of squares $W$ and $T$, with no divisors.",
@@ -70,6 +74,10 @@ def pose(d: Draw) -> Problem:
                         "This has Box's correction already.",
                     ),
                     "sizes": (ratio, r"This is $-2\ln\lambda$. Box uses $n_j - 1$ throughout."),
+                    "base ten": (
+                        M / np.log(10),
+                        "You took logarithms to base 10. Use natural ones.",
+                    ),
                 },
             ),
             interval=ask.Number(
