@@ -5,10 +5,18 @@ Estimate the means of the `largest` and the `smallest` eigenvalue. Then give the
 `reason` why they are not 1:
 """
 
+from functools import cache
+
 import numpy as np
 
 import mvcourse as mv
 from mvcourse.practice import Draw, Problem, ask, question
+
+
+@cache
+def _mean_eigenvalues(n: int, p: int) -> np.ndarray:
+    Z = np.random.default_rng(0).standard_normal((10_000, n - 1, p))
+    return np.linalg.eigvalsh(Z.mT @ Z / (n - 1)).mean(axis=0)
 
 
 @question(
@@ -27,9 +35,7 @@ from mvcourse.practice import Draw, Problem, ask, question
 )
 def pose(d: Draw) -> Problem:
     p, n = int(d.integers(5, 4, 7, wide=(3, 8))), int(d.integers(15, 12, 20, wide=(10, 30)))
-    Z = np.random.default_rng(0).standard_normal((10_000, n - 1, p))
-    values = np.linalg.eigvalsh(Z.mT @ Z / (n - 1))
-    small, large = values[:, 0].mean(), values[:, -1].mean()
+    small, *_, large = _mean_eigenvalues(n, p)
     return Problem(
         given=dict(n=n, p=p),
         answer=ask.Parts(

@@ -11,7 +11,6 @@ from scipy import stats
 
 import mvcourse as mv
 from mvcourse.practice import Draw, Problem, ask, question
-from mvcourse.stats.wilks import WilksLambda
 
 
 @question(
@@ -26,8 +25,7 @@ def pose(d: Draw) -> Problem:
     m = 2 * size - 2
     naive = stats.f.ppf(0.95, 1, m)
     rate = stats.f.sf((m - p + 1) / (m * p) * naive, p, m - p + 1)
-    fair = WilksLambda(p, m, 1).ppf(0.05)
-    scale = m * p / (m - p + 1)
+    scale, F = m * p / (m - p + 1), stats.f.ppf(0.95, p, m - p + 1)
     return Problem(
         given=dict(p=p, size=size),
         answer=ask.Parts(
@@ -35,13 +33,13 @@ def pose(d: Draw) -> Problem:
                 rate, tolerance=0.025, mistakes={"nominal": (0.05, "The weights saw the labels.")}
             ),
             critical=ask.Number(
-                m * (1 / fair - 1),
+                scale * F,
                 decimals=2,
-                also=ask.tabled(lambda F: m * p / (m - p + 1) * F, stats.f.ppf(0.95, p, m - p + 1)),
+                also=ask.tabled(lambda F: scale * F, F),
                 mistakes={
                     "fixed direction": (naive, "That is for weights chosen in advance."),
                     "F scale": (
-                        stats.f.ppf(0.95, p, m - p + 1),
+                        F,
                         "This is the critical value of $F$, not of $T^2$.",
                     ),
                     "chi-squared": (stats.chi2.ppf(0.95, p), r"$\chi^2$ is for a known $\Sigma$."),
@@ -69,8 +67,8 @@ def pose(d: Draw) -> Problem:
             or $<<scale:.4f>>$ times $F(<<p>>, <<m - p + 1>>)$. The analyst compares it with
             $<<naive:.2f>>$, the 95% point of $F(1, <<m>>)$, which it passes with probability
             $<<rate:.3f>>$. The fair critical value uses the 95% point of $F(<<p>>, <<m - p + 1>>)$,
-            and is $<<scale:.4f>> \cdot <<m * (1 / fair - 1) / scale:.4f>> =
-            <<m * (1 / fair - 1):.2f>>$. Roy's printed $F$ makes a slip of the same kind when there
+            and is $<<scale:.4f>> \cdot <<F:.4f>> =
+            <<scale * F:.2f>>$. Roy's printed $F$ makes a slip of the same kind when there
             are more than two groups.
         """,
         values=locals(),

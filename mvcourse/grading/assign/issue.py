@@ -37,11 +37,12 @@ def _draw(file: Path, seats: Sequence[str], secret: str) -> list[tuple[int, dict
 
 def draw(record: Record, questions: Iterable[Question], seats: Sequence[str]) -> None:
     """Give numbers to the seats that have none yet. Those that have are never drawn again."""
-    jobs = []
+    jobs, cores = [], min(os.cpu_count() or 1, 8)
     for question in questions:
         new = [seat for seat in seats if seat not in record.draws.setdefault(question.name, {})]
-        jobs += [(question.path, new[i : i + 25]) for i in range(0, len(new), 25)]
-    with ProcessPoolExecutor(min(os.cpu_count() or 1, 8)) as processes:
+        size = len(new) // cores + 1  # each batch reads the file and poses the lecture's numbers
+        jobs += [(question.path, new[i : i + size]) for i in range(0, len(new), size)]
+    with ProcessPoolExecutor(cores) as processes:
         is_long = sum(len(batch) for _, batch in jobs) > 200  # a process takes a second to start
         each = processes.map if is_long else map
         drawn = each(
