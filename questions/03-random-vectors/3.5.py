@@ -45,6 +45,10 @@ def pose(d: Draw) -> Problem:
                     "overlap": (1 - F1 - F2, "You removed one corner twice."),
                     "area": ((1 - a) * (1 - b), "This is the area. The density is not constant."),
                     "lower corner": (corner, "This is $F(a, b)$, the chance that both are small."),
+                    "corner subtracted": (
+                        1 - F1 - F2 - corner,
+                        "The two strips overlap, so you had removed their corner twice already.",
+                    ),
                 },
             ),
         ),

@@ -50,6 +50,11 @@ def pose(d: Draw) -> Problem:
                         np.eye(3),
                         "$X + Y$ contains both $X$ and $Y$, so it varies with each.",
                     ),
+                    "second moment": (
+                        np.array([[1, 0, 0.5**0.5], [0, 1, 0.5**0.5], [0.5**0.5, 0.5**0.5, 1]]),
+                        "This gives $X$ and $Y$ the same variance. The variance of $Y$ is not "
+                        "$E(Y^2)$: its mean is not 0.",
+                    ),
                 },
             ),
             properties=ask.Choice(

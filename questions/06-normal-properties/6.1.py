@@ -33,6 +33,14 @@ def pose(d: Draw) -> Problem:
         mean, cov = right(mu, Sigma, x2)
         return mean, 2 * Sigma[: len(mean), : len(mean)] - cov
 
+    def using(invert: Any) -> Any:
+        def law(mu: Any, Sigma: Any, x2: Any) -> tuple[Any, Any]:
+            q = len(mu) - len(x2)
+            B = Sigma[:q, q:] @ invert(Sigma[q:, q:])
+            return mu[:q] + B @ (x2 - mu[q:]), Sigma[:q, :q] - B @ Sigma[q:, :q]
+
+        return law
+
     return Problem(
         answer=ask.Function(
             right,
@@ -54,6 +62,14 @@ def pose(d: Draw) -> Problem:
                 "marginal mean": (
                     lambda mu, S, x2: (mu[: -len(x2)], right(mu, S, x2)[1]),
                     "Knowing $x_2$ also moves the mean.",
+                ),
+                "entry by entry": (
+                    using(np.reciprocal),
+                    "`1 / A` and `A**-1` work entry by entry. They do not invert a matrix.",
+                ),
+                "not inverted": (
+                    using(np.asarray),
+                    r"You used $\Sigma_{22}$ in place of its inverse.",
                 ),
             },
         ),

@@ -39,6 +39,10 @@ def pose(d: Draw) -> Problem:
                         r"It is $nb_1/6$ that is referred to $\chi^2$.",
                     ),
                     "two tails": (2 * pvalue, "$b_1$ is a square, so only large values reject."),
+                    "b1 squared": (
+                        stats.chi2.sf(chi2 * b1, f),
+                        "$b_1$ is a squared skewness already.",
+                    ),
                 },
             ),
             z=ask.Number(

@@ -23,6 +23,7 @@ def pose(d: Draw) -> Problem:
     law = stats.beta(p / 2, (n - p - 1) / 2, scale=(n - 1) ** 2 / n)
     scale = (n - 1) ** 2 / n
     newcomer = stats.f(p, n - p, scale=p * (n**2 - 1) / (n * (n - p)))
+    one_more = stats.beta(p / 2, (n - p) / 2, scale=scale)
     return Problem(
         given=dict(n=n, p=p),
         answer=ask.Parts(
@@ -42,6 +43,10 @@ def pose(d: Draw) -> Problem:
                     "unscaled": (
                         stats.beta.sf(cut / n, p / 2, (n - p - 1) / 2),
                         "The beta variable is $nd^2/(n - 1)^2$, not $d^2/n$.",
+                    ),
+                    "second parameter": (
+                        one_more.sf(cut),
+                        "Check the beta law's second parameter: the mean was estimated too.",
                     ),
                 },
             ),
@@ -71,6 +76,10 @@ def pose(d: Draw) -> Problem:
                     "two tails": (
                         law.ppf(0.9875),
                         "Only large distances are flagged, so all 2.5% is in one tail.",
+                    ),
+                    "second parameter": (
+                        one_more.ppf(0.975),
+                        "Check the beta law's second parameter: the mean was estimated too.",
                     ),
                 },
             ),

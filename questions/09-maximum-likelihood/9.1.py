@@ -1,7 +1,9 @@
 r"""One step, three ways
 
-Here are other counts for the same model. Start at $\theta = 1/2$ and take one step, by hand, of
-Newton's method, of scoring and of EM. Give the three new values of $\theta$.
+Here are other counts for Fisher's linkage model, whose four classes have the probabilities
+$(2 + \theta)/4$, $(1 - \theta)/4$, $(1 - \theta)/4$ and $\theta/4$. Start at $\theta = 1/2$ and
+take one step, by hand, of Newton's method, of scoring and of EM. Give the three new values of
+$\theta$.
 """
 
 import numpy as np
@@ -37,6 +39,10 @@ def pose(d: Draw) -> Problem:
                     "downhill": (0.5 - s / J, "A positive score means: move right."),
                     "step alone": (s / J, "This is the step. Add it to the starting value."),
                     "expected": (0.5 + s / F, "Newton's method uses the observed curvature."),
+                    "chain rule": (
+                        0.5 + (s + 4 * m) / J,
+                        r"In the score, check the sign of the derivative of $\ln(1 - \theta)$.",
+                    ),
                 },
             ),
             scoring=ask.Number(
@@ -50,6 +56,10 @@ def pose(d: Draw) -> Problem:
                         "Use the information in the whole sample.",
                     ),
                     "downhill": (0.5 - s / F, "A positive score means: move right."),
+                    "chain rule": (
+                        0.5 + (s + 4 * m) / F,
+                        r"In the score, check the sign of the derivative of $\ln(1 - \theta)$.",
+                    ),
                 },
             ),
             em=ask.Number(

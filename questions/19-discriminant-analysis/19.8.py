@@ -26,6 +26,7 @@ def pose(d: Draw) -> Problem:
     theta, A = theta.real, A.real
     a, ratio = A[:, theta.argmax()], theta.max()
     M = np.linalg.solve(W, B)
+    raw, raw_axes = np.linalg.eig(np.linalg.solve(W, 10 * means.T @ means))
     return Problem(
         given=dict(means=means, W=W),
         answer=ask.Parts(
@@ -51,6 +52,10 @@ def pose(d: Draw) -> Problem:
                         "This has the least spread within the classes, but ignores where their "
                         "means lie.",
                     ),
+                    "not centred": (
+                        raw_axes[:, raw.real.argmax()].real,
+                        "In $B$, measure each class's mean from the overall mean.",
+                    ),
                 },
             ),
             ratio=ask.Number(
@@ -73,6 +78,10 @@ def pose(d: Draw) -> Problem:
                         ratio * 27 / 2,
                         "This is an $F$ ratio. Leave $B$ and $W$ undivided by their degrees of "
                         "freedom.",
+                    ),
+                    "not centred": (
+                        raw.real.max(),
+                        "In $B$, measure each class's mean from the overall mean.",
                     ),
                 },
             ),

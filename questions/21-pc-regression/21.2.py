@@ -29,6 +29,15 @@ def pose(d: Draw) -> Problem:
         G = np.linalg.eigh(np.cov(X.T))[1][:, -k:]
         return G @ np.linalg.lstsq(X @ G, y)[0]
 
+    def on_scores(X: np.ndarray, y: np.ndarray, k: int) -> np.ndarray:
+        D = X - X.mean(axis=0)
+        return np.linalg.lstsq(D @ np.linalg.eigh(D.T @ D)[1][:, ::-1][:, :k], y)[0]
+
+    def by_rows(X: np.ndarray, y: np.ndarray, k: int) -> np.ndarray:
+        D = X - X.mean(axis=0)
+        G = np.linalg.eigh(D.T @ D)[1][::-1][:k].T
+        return G @ np.linalg.lstsq(D @ G, y)[0]
+
     return Problem(
         answer=ask.Function(
             slopes,
@@ -51,6 +60,15 @@ def pose(d: Draw) -> Problem:
                 "all components": (
                     lambda X, y, k: slopes(X, y, X.shape[1]),
                     "This is least squares. Keep only $k$ components.",
+                ),
+                "not turned back": (
+                    on_scores,
+                    "These are the slopes on the $k$ components. Turn them back into slopes on "
+                    "the variables.",
+                ),
+                "rows": (
+                    by_rows,
+                    "The eigenvectors are the columns of the matrix that `eigh` returns.",
                 ),
             },
         ),

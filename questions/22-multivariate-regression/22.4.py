@@ -40,6 +40,10 @@ def pose(d: Draw) -> Problem:
                         "That is the error's covariance. The fit follows each row part of the way.",
                     ),
                     "fitted": (h, "That is for the fitted row. Residuals come from $I - P$."),
+                    "own error only": (
+                        (1 - h) ** 2,
+                        "This comes from the row's own error. The other rows' errors enter too.",
+                    ),
                 },
             ),
             cross=ask.Symbolic(
@@ -58,6 +62,7 @@ def pose(d: Draw) -> Problem:
                 mistakes={
                     "no ones": (n - p, "Count the columns of $Z$."),
                     "mean only": (n - 1, "Each predictor costs a degree of freedom too."),
+                    "errors": (n, "That is for the true errors. $E$ is made from the residuals."),
                 },
             ),
         ),

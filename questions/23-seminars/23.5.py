@@ -34,6 +34,7 @@ def pose(d: Draw) -> Problem:
 
     raw, right = share(mu0), share(x.mean())
     fixed = np.mean(abs(every.mean(axis=1) - x.mean()) >= abs(x.mean() - mu0))
+    at_zero = share(x.mean() + mu0)
     return Problem(
         given=dict(x=x, mu0=mu0),
         answer=ask.Parts(
@@ -53,6 +54,10 @@ def pose(d: Draw) -> Problem:
                     "variance kept": (
                         fixed,
                         "Each resample must be scaled by its own variance, as step (c) says.",
+                    ),
+                    "centred at 0": (
+                        at_zero,
+                        r"Your shifted values have mean 0, but step (c) measures from $\mu_0$.",
                     ),
                 },
             ),

@@ -36,6 +36,10 @@ def pose(d: Draw) -> Problem:
                         r / (1 - r),
                         "The eigenvalues of $T^{-1}B$ are the squared correlations.",
                     ),
+                    "upside down": (
+                        (1 - r**2) / r**2,
+                        "This is upside down. A stronger correlation means a larger eigenvalue.",
+                    ),
                 },
             ),
             factor=ask.Symbolic(

@@ -41,6 +41,10 @@ def pose(d: Draw) -> Problem:
                         "This is the error variance of the score. The form is the part that is "
                         "explained.",
                     ),
+                    "sign in the inverse": (
+                        J1 - J1**2 / (1 - J1),
+                        r"Check the sign in the denominator of $\Sigma_{11}^{-1}$.",
+                    ),
                 },
             ),
             rho=ask.Symbolic(

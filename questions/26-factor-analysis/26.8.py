@@ -9,6 +9,7 @@ import warnings
 from functools import cache
 
 import numpy as np
+from scipy import stats
 
 import mvcourse as mv
 from mvcourse.data import datasets
@@ -58,7 +59,15 @@ def pose(d: Draw) -> Problem:
                     "statistics": (
                         [fit.test.pivot for fit in (one, two) if fit.test],
                         "These are the statistics. Give their p-values.",
-                    )
+                    ),
+                    "multiplier n": (
+                        [
+                            stats.chi2.sf(len(children) * t.statistic, t.df)
+                            for t in (one.test, two.test)
+                            if t
+                        ],
+                        "Use Bartlett's multiplier in place of $n$.",
+                    ),
                 },
             ),
             sat=ask.Number(

@@ -1,9 +1,9 @@
 r"""Turning one map onto another
 
 Two centred flat maps have $Z'Y$ equal to `C`, with a positive determinant, and
-$\operatorname{tr} Z'Z$ equal to `size`. The best $Q$ is a rotation, with first row
-$(\cos\phi, \sin\phi)$ and second row $(-\sin\phi, \cos\phi)$. Find the `angle` $\phi$ in degrees,
-and the best `scale` $c$.
+$\operatorname{tr} Z'Z$ equal to `size`. We fit $Y$ by $cZQ$. The best $Q$ is a rotation, with first
+row $(\cos\phi, \sin\phi)$ and second row $(-\sin\phi, \cos\phi)$. Find the `angle` $\phi$ in
+degrees, and the best `scale` $c$.
 """
 
 import numpy as np
