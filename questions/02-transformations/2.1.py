@@ -23,6 +23,12 @@ def pose(d: Draw) -> Problem:
     a = d.integers([2, -1, 1], -3, 3, nonzero=True)
     Sa, squares = S @ a, a**2 @ np.diag(S)
     variance = a @ Sa
+    unweighted = {
+        "no weights": (
+            S[0].sum(),
+            "This adds up the first row of $S$. Each covariance has its weight.",
+        )
+    }
     return Problem(
         given=dict(xbar=xbar, S=S, a=a),
         answer=ask.Parts(
@@ -68,6 +74,8 @@ def pose(d: Draw) -> Problem:
                         "This is the covariance with the sum of all three. Take the first entry "
                         "of $Sa$.",
                     ),
+                    # Named only where it differs, so that no released draw is rejected.
+                    **(unweighted if S[0].sum() != Sa[0] else {}),
                 },
             ),
         ),

@@ -29,8 +29,36 @@ def pose(d: Draw) -> Problem:
     order = d.rng.permutation(np.r_[own, strays])
     X = iris.iloc[order].reset_index(drop=True)
     fit = mcd(X)
-    classical, far = int((mahalanobis_sq(X) > fit.cutoff).sum()), fit.distances_sq > 50
+    d2, flagged = mahalanobis_sq(X), fit.distances_sq > fit.cutoff
+    classical, far = int((d2 > fit.cutoff).sum()), fit.distances_sq > 50
     petals = X["petal_length"][~far].mean()
+
+    def apart(right: float, slips: dict[str, tuple[float, str]]) -> dict[str, tuple[float, str]]:
+        """The slips that differ from the answer, so that no released draw is rejected."""
+        return {name: slip for name, slip in slips.items() if abs(slip[0] - right) > 0.02}
+
+    counts = {
+        "not squared": (
+            int((d2 > fit.cutoff**2).sum()),
+            r"Some rows are flagged. The $\chi^2$ cut-off is for *squared* distances.",
+        )
+    }
+    far_counts = {
+        "cut-off": (
+            int(flagged.sum()),
+            r"That many pass the $\chi^2$ cut-off. Count only those beyond 50.",
+        ),
+        "none": (
+            int((d2 > 50).sum()),
+            "Some rows are that far out. Use the MCD's distances, and keep them squared.",
+        ),
+    }
+    means = {
+        "classical": (
+            X["petal_length"][d2 <= fit.cutoff].mean(),
+            "This drops the rows that the classical rule flags. Drop those that are far out.",
+        ),
+    }
     return Problem(
         given=dict(flowers=X),
         answer=ask.Parts(
@@ -38,12 +66,13 @@ def pose(d: Draw) -> Problem:
                 classical,
                 mistakes={
                     "robust": (
-                        int((fit.distances_sq > fit.cutoff).sum()),
+                        int(flagged.sum()),
                         r"That many are flagged by the MCD. Use $\bar x$ and $S$ of all the rows.",
-                    )
+                    ),
+                    **apart(classical, counts),
                 },
             ),
-            far=ask.Number(int(far.sum())),
+            far=ask.Number(int(far.sum()), mistakes=apart(far.sum(), far_counts)),
             petal_length=ask.Number(
                 petals,
                 decimals=2,
@@ -53,6 +82,7 @@ def pose(d: Draw) -> Problem:
                         X["petal_length"][far].mean(),
                         "These are the rows far out. Average the others.",
                     ),
+                    **apart(petals, means),
                 },
             ),
         ),

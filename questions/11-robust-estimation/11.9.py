@@ -48,7 +48,10 @@ def pose(d: Draw) -> Problem:
                 eid / 2,
                 follows=lambda eid: eid / 2,
                 mistakes={
-                    "divisor": (eid * 5 / 12, "Your weights do not add to 1."),
+                    "divisor": (
+                        eid * 5 / 12,
+                        "Your weights do not add to 1. Measure with $S_n$, not $S$.",
+                    ),
                     "not divided": (eid, "Your weights add to $p$. Divide by it."),
                 },
             ),

@@ -23,6 +23,20 @@ def pose(d: Draw) -> Problem:
     S = d.covariance([[9, 3], [3, 4]])
     pearson, quadratic = np.sum(u**2 / S.diagonal()), u @ np.linalg.solve(S, u)
     by_sd = np.sum(u**2 / np.sqrt(S.diagonal())) ** 0.5
+    mirrored = u * [1, -1]
+    inverses = {
+        "sign kept": (
+            np.sqrt(mirrored @ np.linalg.solve(S, mirrored)),
+            "Check the sign of the cross term. Inverting turns the sign of the covariance.",
+        ),
+        "no determinant": (
+            np.sqrt(quadratic * np.linalg.det(S)),
+            "The inverse is divided by the determinant.",
+        ),
+        "no covariance": (pearson**0.5, "This leaves the covariance out. Use the whole of $S$."),
+    }
+    # Named only where they differ, so that no released draw is rejected.
+    inverses = {k: slip for k, slip in inverses.items() if abs(slip[0] - quadratic**0.5) > 0.01}
     return Problem(
         given=dict(x=x, y=x - u, S=S),
         answer=ask.Parts(
@@ -66,6 +80,7 @@ def pose(d: Draw) -> Problem:
                         "`1 / S` and `S**-1` invert each entry. You need the inverse of the "
                         "matrix.",
                     ),
+                    **inverses,
                 },
             ),
         ),

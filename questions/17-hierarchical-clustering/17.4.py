@@ -40,6 +40,14 @@ def pose(d: Draw) -> Problem:
                         a / (a + b),
                         "That is the centroid weight; $h^2$ carries a size factor.",
                     ),
+                    "left side only": (
+                        2 * a * c / (a + b + c),
+                        "This multiplies $d^2(A, C)$. Turn the right side into heights too.",
+                    ),
+                    "right side only": (
+                        (a + c) / (2 * c * (a + b)),
+                        "This gives $d^2(AB, C)$. Turn the left side into a height too.",
+                    ),
                     "beta": (
                         (b + c) / (a + b + c),
                         r"This is $\beta$. The weight of $h^2(A, C)$ goes with the sizes of $A$ "
@@ -50,6 +58,14 @@ def pose(d: Draw) -> Problem:
             gamma=ask.Symbolic(
                 -c / (a + b + c),
                 mistakes={
+                    "left side only": (
+                        -2 * a * b * c / ((a + b) * (a + b + c)),
+                        "This multiplies $d^2(A, B)$. Turn the right side into heights too.",
+                    ),
+                    "right side only": (
+                        -1 / (2 * (a + b)),
+                        "This gives $d^2(AB, C)$. Turn the left side into a height too.",
+                    ),
                     "sign": (c / (a + b + c), "Check the sign of the last term."),
                     "centroid": (
                         -a * b / (a + b) ** 2,

@@ -45,6 +45,10 @@ def pose(d: Draw) -> Problem:
                         2 * height**2,
                         "Measure from each point to its centroid, not to the other point.",
                     ),
+                    "whole side from each corner": (
+                        4 * height**2,
+                        "How far is a corner from its centroid? It is less than a whole side.",
+                    ),
                     "not squared": (2 * height, "Square the distances before you add them."),
                 },
             ),

@@ -27,7 +27,13 @@ def pose(d: Draw) -> Problem:
         else d.choice(2.0, [1.5, 2.0, 2.5, 3.0])
     )
     share = 2 / np.pi * sd**2 / (sd**2 + 1)
-    rest = {"within": (1 - share, "This is the share that remains within the clusters.")}
+    rest = {
+        "within": (1 - share, "This is the share that remains within the clusters."),
+        "sd as variance": (
+            2 / np.pi * sd / (sd + 1),
+            "A cloud with *variance* `sd` gives about this. Check the spread of your first column.",
+        ),
+    }
     return Problem(
         given=dict(sd=sd),
         answer=ask.Parts(

@@ -38,13 +38,38 @@ def pose(d: Draw) -> Problem:
                         r"Find the bias $E(c\hat\alpha) - \alpha$ first, and then square the "
                         "whole of it.",
                     ),
+                    "c not squared": (
+                        c * v + (1 - c) ** 2 * alpha**2,
+                        "What does multiplying by $c$ do to a variance?",
+                    ),
+                    "bias not squared": (
+                        c**2 * v + (c - 1) * alpha,
+                        "This adds the bias itself. Variance and bias have different units.",
+                    ),
                     "variance not scaled": (
                         v + (1 - c) ** 2 * alpha**2,
                         "Multiplying by $c$ changes the variance too.",
                     ),
                 },
             ),
-            best=ask.Symbolic(alpha**2 / (alpha**2 + v)),
+            best=ask.Symbolic(
+                alpha**2 / (alpha**2 + v),
+                mistakes={
+                    "least variance": (
+                        0,
+                        "This makes the variance least, but the bias counts too.",
+                    ),
+                    "no bias": (1, "This removes the bias, but the variance counts too."),
+                    "c not squared": (
+                        1 - v / (2 * alpha**2),
+                        "This minimises an error whose variance term is $cv$. Check that term.",
+                    ),
+                    "share removed": (
+                        v / (alpha**2 + v),
+                        "This grows with $v$. Should a noisier estimate be kept more, or less?",
+                    ),
+                },
+            ),
             least=ask.Symbolic(
                 v * alpha**2 / (alpha**2 + v), follows="best**2*v + (1 - best)**2*alpha**2"
             ),

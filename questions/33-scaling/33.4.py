@@ -30,6 +30,15 @@ def pose(d: Draw) -> Problem:
     for i in range(5):
         if once[i] > once[i + 1]:
             once[i : i + 2] = once[i : i + 2].mean()
+    pairs, i = distances.astype(float), 0
+    while i < 5:
+        falls = pairs[i] > pairs[i + 1]
+        if falls:
+            pairs[i : i + 2] = pairs[i : i + 2].mean()
+        i += 2 if falls else 1
+    unweighted = fitted.copy()  # each draw has one falling run of three
+    j = next(j for j in range(4) if distances[j] > distances[j + 1] > distances[j + 2])
+    unweighted[j : j + 3] = distances[j : j + 3] @ [0.25, 0.25, 0.5]
     return Problem(
         given=dict(distances=distances),
         answer=ask.Parts(
@@ -45,6 +54,14 @@ def pose(d: Draw) -> Problem:
                         np.maximum.accumulate(distances),
                         "This only raises the low values. Least squares moves both sides, to "
                         "their mean.",
+                    ),
+                    "one pass": (
+                        pairs,
+                        "Your list still falls somewhere. Go on pooling until it does not.",
+                    ),
+                    "blocks not weighted": (
+                        unweighted,
+                        "A pooled block stands for all its members. Weight it by their number.",
                     ),
                     "pairs only": (
                         once,
