@@ -17,6 +17,7 @@ from mvcourse.grading.assign.record import read_record
 from mvcourse.practice.bank import Bank
 from mvcourse.practice.exercise import Exercise
 from mvcourse.practice.printing import paper
+from mvcourse.practice.printing.suitability import unfit_for_paper
 from mvcourse.practice.printing.tables import Use, tables, uses
 from mvcourse.practice.questions import read as read_question
 
@@ -87,6 +88,38 @@ def test_tables_hold_the_laws_that_are_needed_and_their_neighbours():
     assert Use("f", (2, 14), False, 1e-5, 1e-5).bracket == "between 0 and 0.001"
     page = paper.exam([lecture("12.1")], "Exam")
     assert "lies between" in page and "to 3 decimals" not in page
+
+
+STUDENT = '''"""A t test
+
+Give the p-value.
+"""
+from scipy import stats
+from mvcourse.practice import Problem, ask, question
+
+@question(points=2)
+def pose(d):
+    return Problem(answer=ask.Number(%s), hints=["."], solution=".")
+
+def model(g):
+    p = %s
+    return p
+'''
+
+
+@pytest.mark.parametrize(
+    "p, bracket",  # 2 lies between qt(0.95, 10) = 1.812 and qt(0.975, 10) = 2.228
+    [
+        ("2 * stats.t.sf(2, 10)", "0.05 and 0.1"),
+        ("2 * stats.t.cdf(-2, 10)", "0.05 and 0.1"),
+        ("stats.t.cdf(-2, 10)", "0.025 and 0.05"),
+        ("stats.t.sf(-2, 10)", "0.95 and 0.975"),
+    ],
+)
+def test_the_t_table_serves_both_tails(tmp_path, p, bracket):
+    exercise = Exercise(read_question(save(tmp_path, {"t.py": STUDENT % (p, p)}) / "t.py"))
+    assert not unfit_for_paper(exercise) and not unfit_for_paper(lecture("12.24"))
+    assert f"between {bracket} " in paper.key([exercise], "Exam")
 
 
 @pytest.mark.parametrize("name", ["15.3", "27.7"])

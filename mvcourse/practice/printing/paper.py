@@ -44,7 +44,7 @@ section { break-inside: avoid; border-top: .8pt solid; padding: 2mm 0 4mm;
 _FOR_NOTEBOOKS = {
     r",? in quotes,?": "",
     r",? (as|either) SymPy expressions( or (as )?text)?": "",
-    r"SymPy (?=symbols)": "",
+    r"SymPy (?=symbols)|, in the symbols below": "",
     r"`g\.(?=\w+`)": "`",
     r"`True` or `False`": "yes or no",
     r"as a string": "as a formula",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -34,12 +35,13 @@ def unprintable(exercise: Exercise, most: int) -> str:
 def bracketed(exercise: Exercise, used: list[Use]) -> dict[str, Use]:
     """The parts that are tail areas, which a table can only place between two of its columns."""
     tails = [use for use in used if not use.is_quantile and use.family != "norm"]
+    tails += [replace(use, tails=2) for use in tails if use.family == "t"]
     return {
         name: use
         for name, kind in exercise.problem.parts.items()
         for use in tails
         if isinstance(kind, ask.Number) and np.size(kind.expected) == 1
-        if np.isclose(ask.numbers(kind.expected), use.value, rtol=1e-6, atol=0).all()
+        if np.isclose(ask.numbers(kind.expected), use.tails * use.value, rtol=1e-6, atol=0).all()
     }
 
 

@@ -32,19 +32,25 @@ class Use:
     is_quantile: bool
     area: float  # of the upper tail
     value: float
+    tails: int = 1  # 2 if the answer is twice this probability
+
+    @property
+    def _areas(self) -> np.ndarray:
+        """The upper areas that the table gives. Student's law is symmetric."""
+        areas = np.array(_COLUMNS[self.family])
+        return np.r_[areas, 0.5, 1 - areas] if self.family == "t" else areas
 
     @property
     def is_printed(self) -> bool:
         if self.family not in _COLUMNS or any(df % 1 for df in self.df):
             return self.family == "norm"
-        return not self.is_quantile or bool(np.isclose(self.area, _COLUMNS[self.family]).any())
+        return not self.is_quantile or bool(np.isclose(self.area, self._areas).any())
 
     @property
     def bracket(self) -> str:
         """What the table can tell of this probability."""
-        areas = np.array(_COLUMNS[self.family])
-        areas = areas if np.isclose(self.area, self.value) else 1 - areas
-        low, high = areas[areas < self.value], areas[areas >= self.value]
+        areas = self._areas if np.isclose(self.area, self.value) else 1 - self._areas
+        low, high = self.tails * areas[areas < self.value], self.tails * areas[areas >= self.value]
         return f"between {low.max(initial=0):.3g} and {high.min(initial=1):.3g}"
 
 
