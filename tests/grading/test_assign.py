@@ -12,6 +12,7 @@ from mvcourse import cli, practice
 from mvcourse.grading import batch
 from mvcourse.grading.assign.issue import issue
 from mvcourse.grading.assign.record import read_record
+from mvcourse.grading.people.rules import Orders
 from mvcourse.practice import notebook
 from mvcourse.practice.markers import role
 
@@ -108,6 +109,17 @@ def test_marks(hw):
     assert (float(rows["copier"]["total"]), rows["copier"]["mine.1"]) == (full - 2, "0")
     for name, cause in dict(stranger="class list", nameless="no ID", public="different").items():
         assert rows[name]["mine.1"] == "" and cause in rows[name]["status"]
+
+
+def test_a_cell_that_borrows_a_classmates_numbers_is_reported(hw):
+    borrowed = answered(hw, "b2").replace(
+        'student=\\"b2\\")', "student=\\\"b2\\\"); sheet.student = 'ana@example.org'"
+    )
+    roster = save(hw.parent, {"class.csv": "Name,ID,Email\nAna,A1,ana@example.org\nBo,b2,\n"})
+    files = save(hw.parent / "in", {"A1.ipynb": answered(hw, "A1"), "b2.ipynb": borrowed})
+    batch.grade(hw, files, hw.parent / "out", orders=Orders([roster / "class.csv"]))
+    rows = read(hw.parent / "out" / "grades.csv")
+    assert [row["status"] for row in rows.values()] == ["ok", "checked with the numbers of Ana"]
 
 
 def test_issuing_again_changes_nobodys_numbers_and_old_notebooks_keep_their_questions(hw):
