@@ -5,9 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from mvcourse.grading.released import Cell, Released, names_in
-from mvcourse.practice.markers import role
+from mvcourse.practice.markers import grade_id, role
+
+_MAGIC = re.compile(r"\s*%%.*\n")
+# Where an answer starts, unless it is an old attempt between triple quotes.
+_STARTS = re.compile(r"(\"{3}|'{3}).*?\1|\n(?=# Answer (?P<question>\S+) \(\S+ points?\))", re.S)
 
 
 @dataclass
@@ -24,12 +29,20 @@ class Piece:
     figures: list[str] = field(default_factory=list)
 
 
-def _unmerge(cells: list[Cell]) -> Iterator[Cell]:
-    """Part answers that were merged into one cell."""
+def _unmerge(cells: list[Cell]) -> Iterator[tuple[str, Cell]]:
+    """Part answers that were merged into one cell. Each part comes with the cell's ``%%magic``."""
     for cell in cells:
-        first, *others = re.split(r"\n(?=# Answer \S+ \(\S+ points?\))", cell["source"])
-        yield cell | {"source": first}
-        yield from (cell | {"source": source, "ids": []} for source in others)
+        found = _MAGIC.match(cell["source"])
+        magic = found[0] if found else ""
+        body = cell["source"].removeprefix(magic)
+        starts = [start for start in _STARTS.finditer(body) if start["question"]]
+        if starts and grade_id("answer", starts[0]["question"]) in cell["ids"]:
+            if role(cell | {"source": body})[0] != "answer":  # it was typed above the heading
+                del starts[0]
+        cuts = [-1, *(start.start() for start in starts), len(body)]
+        for before, after in pairwise(cuts):
+            ids = cell["ids"] if before < 0 else []
+            yield magic, cell | {"source": body[before + 1 : after], "ids": ids}
 
 
 def match(cells: list[Cell], sheet: Released) -> list[Piece]:
@@ -38,11 +51,12 @@ def match(cells: list[Cell], sheet: Released) -> list[Piece]:
     by_id = {cell["id"]: i for i, cell in enumerate(sheet.cells)}
     by_source = {cell["source"].strip(): i for i, cell in enumerate(sheet.cells)}
     pieces: list[Piece] = []
-    for cell in _unmerge(cells):
+    for magic, cell in _unmerge(cells):
         source, is_code = cell["source"], cell["cell_type"] == "code"
         marker = role(cell)
         if not marker[0] and not is_code and re.match(r"# Answer \S+ \(\S+ points?\)", source):
             marker = role(cell | {"cell_type": "code"})
+        source = magic + source
         # A copied cell keeps the metadata of its original, so what it says of itself comes first.
         says = by_role.get(marker) if marker[0] in ("answer", "written") else None
         clues = [says, *map(by_id.get, cell["ids"]), by_role.get(marker)]
