@@ -160,7 +160,8 @@ def _doubt(name: str, result: Score, ran: list[tuple[Step, Report]]) -> str:
     if result.status == "not attempted":
         return ""
     # A file may have been read by another cell, whose variables are then missing here.
-    undefined = "NameError" in "".join(result.errors) + result.message
+    said = "".join(result.errors) + result.message
+    undefined = "NameError" in said or "UsageError" in said  # the latter, of a magic
     last = max((i for i, (step, _) in enumerate(ran) if step.question == name), default=0)
     for step, report in reversed(ran[: last + 1]):
         if report.doubt and (undefined or step.question in (name, "")):

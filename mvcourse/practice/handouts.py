@@ -88,6 +88,14 @@ class Task:
         """There is none here."""
         return Note("The solutions of an assignment stay with the instructor.")
 
+    def rubric(self) -> Note:
+        """There is none here."""
+        return Note("Written answers are marked by the instructor.")
+
+    def mark(self, earned: float) -> Note:
+        """A mark of one's own is not recorded here."""
+        return self.rubric()
+
     def __repr__(self) -> str:
         return f"Question {self.name}: use .given and .check(answer)"
 

@@ -28,6 +28,16 @@ def old_attempt(kind):
     return paper
 
 
+def set_aside(form):
+    """A wrong copy of an answer below the right one, in a form that Jupyter does not run."""
+    paper = Paper()
+    return paper.add("answer 1.4", form % paper["answer 1.4"]["source"].replace('"c"', '"a"'))
+
+
+def above(line, paper):
+    return paper.write("answer 1.4", f"{line}\n{paper['answer 1.4']['source']}")
+
+
 def newer_python():
     paper = before("type Row[T] := list[T]")
     paper.notebook["metadata"]["language_info"]["version"] = "3.99.0"
@@ -52,6 +62,16 @@ RIGHT = {
     "unused package": before("import no_such_package"),
     "raw attempt": old_attempt("raw"),
     "markdown attempt": old_attempt("markdown"),
+    "written attempt": set_aside("%%%%writefile old.py\n%s"),
+    "shown attempt": set_aside("%%%%markdown\n%s"),
+    "quoted attempt": Paper().append("answer 1.4", "'''\n# Answer 1.4 (2 points)\nleast = 9\n'''"),
+    "timed": above("%%time", Paper()),
+    "timed, no metadata": above("%%time", Paper()).strip(),
+    "above the heading": above("import math", Paper()),
+    "k-means": before("from sklearn.cluster import KMeans\nKMeans(2).fit(np.eye(5))"),
+    "completer": before("get_ipython().Completer.use_jedi = False"),
+    "user": before("import getpass, sys\ngetpass.getuser(), sys.stdout.encoding.lower()"),
+    "own mark": before('sheet["1.3"].rubric(), sheet["1.3"].mark(2)'),
     "beside a plus": Paper(changes={"2": r'data = 0 + mv.read_table(r"C:\b\own.csv")' + SUMMARIES}),
 }
 HELD = {
@@ -73,6 +93,12 @@ HELD = {
         "confinement",
     ),
     "full disk": (before("raise OSError(28, 'No space left on device')"), "1.4", "disk space"),
+    "no thread": (before('raise RuntimeError("can\'t start new thread")'), "1.4", "system error"),
+    "variable": (before("import os\nos.environ['MVCOURSE_ATLAS']"), "1.4", "MVCOURSE_ATLAS"),
+    "kernel": (before("get_ipython().kernel"), "1.4", "Jupyter kernel"),
+    "command": (before("names = !ls\nnames[0]"), "1.4", "shell command"),
+    "extension": (before("%load_ext no_such_package\nx = %its_magic"), "1.4", "package no_such"),
+    "other error": (before("try: open('a.csv')\nexcept OSError: 1 / 0"), "1.4", "file a.csv"),
     "saved in part": (
         showing("1.1", data={"text/plain": "◐ Partly right (question 1.1: 1 of 2 points)"}),
         "1.1",
@@ -107,6 +133,11 @@ def test_what_may_be_the_graders_doing_is_held(rows, name):
     _, question, cause = HELD[name]
     assert lost(rows[name]) == {question: None}, rows[name]
     assert f"held: {question}" in rows[name]["status"] and cause in rows[name]["status"]
+
+
+@pytest.mark.parametrize("name", ["timed", "above the heading", "quoted attempt", "own mark"])
+def test_a_sound_cell_draws_no_remark(rows, name):
+    assert "repaired" not in rows[name]["status"] and "Error" not in rows[name]["status"]
 
 
 def test_a_students_own_error_is_not_held(rows):

@@ -4,7 +4,7 @@ import os
 import site
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -12,7 +12,9 @@ PACKAGE = Path(__file__).resolve().parents[2]
 _OF_PYTHON = "bin lib lib64 share Lib DLLs Library Scripts pyvenv.cfg".split()
 _OF_SYSTEM = """/usr/bin /usr/lib /usr/lib64 /usr/share /usr/local/lib /usr/local/share /bin /lib
 /lib64 /etc/ld.so.cache /etc/localtime /etc/fonts /etc/mime.types /dev/urandom /dev/zero
-/proc/cpuinfo /proc/meminfo /sys/devices/system/cpu /System/Library /Library/Fonts""".split()
+/proc/cpuinfo /proc/meminfo /sys/devices/system/cpu /System/Library /Library/Fonts
+/sys/fs/cgroup/cpu.max /sys/fs/cgroup/cpu/cpu.cfs_quota_us /sys/fs/cgroup/cpu/cpu.cfs_period_us
+""".split()
 
 
 def _prefix(path: str | Path) -> str:
@@ -33,6 +35,13 @@ class Policy:
         """``path`` is resolved. It is compared as text, as every import asks many times."""
         readable, hidden, writable = map(_prefix(path).startswith, self._prefixes)
         return writable or (not write and readable and not hidden)
+
+    def in_this_process(self) -> "Policy":
+        """With the list of its loaded libraries, which scikit-learn reads to count threads."""
+        if not (own := Path("/proc/self/maps")).exists():
+            return self
+        os.open(own, os.O_RDONLY)  # left open, or Linux may make it anew, without its rule
+        return replace(self, readable=(*self.readable, own.resolve()))
 
     def open_parts(self, folders: Iterable[Path]) -> Iterator[Path]:
         """Files and whole folders that together make up these folders, less the hidden ones."""

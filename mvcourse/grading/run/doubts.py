@@ -3,6 +3,7 @@
 import errno
 import re
 import sys
+from traceback import walk_tb
 
 
 def doubt(error: BaseException | None, python: str = "") -> str:
@@ -22,15 +23,26 @@ def doubt(error: BaseException | None, python: str = "") -> str:
             return f"needs another package or version ({error})"[:200]
         case FileNotFoundError():
             path = str(error.filename or error).removesuffix(" not found.")  # NumPy's words
-            return "needs the file " + re.split(r"[/\\]", path)[-1][:100]
+            return "needs the file " + re.split(r"[/\\]|\): ", path)[-1][:100]  # polars's
         case PermissionError():
-            return f"was stopped by the confinement ({error.strerror})"
+            return f"was stopped by the confinement ({error.strerror or error})"[:200]
         case OSError(errno=errno.ENOSPC | errno.EDQUOT | errno.EFBIG):
             return "ran out of disk space"
         case OSError():
             return f"met a system error ({error})"[:200]
+        case RuntimeError(args=["can't start new thread"]):
+            return f"met a system error ({error})"
+        case AttributeError() if type(error.obj).__module__.startswith("mvcourse.grading"):
+            return f"needs a Jupyter kernel's own `{error.name}`"
+        case KeyError(args=[str(name)]) if _raised_in(error) == "os":
+            return f"needs the environment variable {name[:100]}"
         case SyntaxError():
             theirs = tuple(map(int, re.findall(r"\d{1,4}", python)[:2]))
             nested = sys.version_info < (3, 12) and not theirs and "f-string" in str(error)
             return "may need a newer Python" if theirs > sys.version_info[:2] or nested else ""
-    return doubt(error.__cause__, python)
+    return doubt(error.__cause__ or error.__context__, python)
+
+
+def _raised_in(error: BaseException) -> str:
+    modules = [frame.f_globals.get("__name__", "") for frame, _ in walk_tb(error.__traceback__)]
+    return "".join(modules[-1:])

@@ -28,7 +28,9 @@ _THREADS = ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLI
 def _fixed() -> dict[str, str]:
     import matplotlib
 
-    return dict.fromkeys(_THREADS, "1") | {
+    return {
+        **dict.fromkeys([*_THREADS, "POLARS_MAX_THREADS"], "1"),
+        **dict.fromkeys(["USER", "USERNAME"], "student"),  # the list of users is out of reach
         "MPLBACKEND": "agg",
         "MPLCONFIGDIR": matplotlib.get_cachedir(),  # or each process would index the fonts
         "PYTHONHASHSEED": "0",

@@ -30,6 +30,8 @@ from mvcourse.practice.handouts import Handout
 
 
 class _Printed(io.StringIO):
+    encoding = "utf-8"
+
     def write(self, text: str) -> int:
         super().write(text[: max(0, Limits.PRINTED - self.tell())])
         return len(text)
@@ -100,7 +102,8 @@ class Session:
             os.chdir(self.folder)
 
     def _cell(self, step: Step) -> None:
-        self.shell.skipped_command, self.count, opened = False, 0, self.names.get("sheet")
+        self.shell.skipped_command = self.shell.skipped_output = False
+        self.count, opened = 0, self.names.get("sheet")
         result = self.shell.run_cell(step.source, store_history=True)
         if error := result.error_in_exec or result.error_before_exec:
             self._note(error)
@@ -115,7 +118,8 @@ class Session:
             raise error  # what the cell has taken would starve the others, so start afresh
         if not self.report.error:
             self.report.error = f"{type(error).__name__}: {error}"[:300]
-            self.report.doubt = doubt(error, self.plan.python)
+            unheard = "needs the output of a shell command" * self.shell.skipped_output
+            self.report.doubt = doubt(error, self.plan.python) or unheard
 
     async def _supervise(self, statement: ast.stmt, run: Run) -> BaseException | None:
         if self.count == self.stop:

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Awaitable, Callable
+from functools import cached_property
 from typing import Any
 
 from IPython.core.interactiveshell import InteractiveShell
@@ -13,7 +14,7 @@ Run = Callable[[], Awaitable[BaseException | None]]  # runs one statement, and g
 class Shell(InteractiveShell):
     """``supervise`` is handed each statement of a cell with the means to run it."""
 
-    skipped_command = False
+    skipped_command = skipped_output = False
     supervise: Callable[[ast.stmt, Run], Awaitable[BaseException | None]]
 
     async def run_ast_nodes(
@@ -44,7 +45,12 @@ class Shell(InteractiveShell):
     showsyntaxerror = showindentationerror = ask_exit = enable_gui = showtraceback
 
     def init_completer(self) -> None:
-        """Nobody presses Tab."""
+        """Nobody presses Tab, so the completer is made only if a cell asks for it."""
+
+    @cached_property
+    def Completer(self) -> Any:
+        super().init_completer()
+        return vars(self)["Completer"]
 
     def enable_matplotlib(self, gui: str | None = None) -> tuple[None, str]:
         return None, "agg"
@@ -53,7 +59,9 @@ class Shell(InteractiveShell):
         self.skipped_command = True
         return []
 
-    getoutput = system
+    def getoutput(self, cmd: Any, split: Any = True, depth: Any = 0) -> Any:
+        self.skipped_output = True
+        return self.system(cmd)
 
 
 def new_shell(namespace: dict[str, Any]) -> Shell:

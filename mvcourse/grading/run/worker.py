@@ -93,7 +93,7 @@ def main(pipe: Connection, policy: Policy, environment: dict[str, str], limits: 
     (home,), line = policy.writable, _OwnLine(pipe, limits)
     try:
         _settle(home, environment, limits)
-        running = _begin(line, policy, limits)
+        running = _begin(line, policy.in_this_process(), limits)
     except Exception as error:
         return line.send("report", f"{type(error).__name__}: {error}", "", [], "", "")
     random.seed(0)
