@@ -97,6 +97,11 @@ HELD = {
     "variable": (before("import os\nos.environ['MVCOURSE_ATLAS']"), "1.4", "MVCOURSE_ATLAS"),
     "kernel": (before("get_ipython().kernel"), "1.4", "Jupyter kernel"),
     "command": (before("names = !ls\nnames[0]"), "1.4", "shell command"),
+    "program": (
+        before("import subprocess, sys\nsubprocess.check_call([sys.executable, '-c', '1 / 0'])"),
+        "1.4",
+        "confinement",
+    ),
     "extension": (before("%load_ext no_such_package\nx = %its_magic"), "1.4", "package no_such"),
     "other error": (before("try: open('a.csv')\nexcept OSError: 1 / 0"), "1.4", "file a.csv"),
     "saved in part": (

@@ -3,6 +3,7 @@
 import errno
 import re
 import sys
+from subprocess import CalledProcessError
 from traceback import walk_tb
 
 
@@ -30,6 +31,8 @@ def doubt(error: BaseException | None, python: str = "") -> str:
             return "ran out of disk space"
         case OSError():
             return f"met a system error ({error})"[:200]
+        case CalledProcessError():
+            return "ran a program that failed, perhaps by the confinement"
         case RuntimeError(args=["can't start new thread"]):
             return f"met a system error ({error})"
         case AttributeError() if type(error.obj).__module__.startswith("mvcourse.grading"):
