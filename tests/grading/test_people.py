@@ -154,6 +154,14 @@ def test_a_file_that_could_be_either_students_is_asked_about(tmp_path):
     ] == ["2027002"]
 
 
+def test_two_students_in_one_folder_are_pointed_out(tmp_path):
+    ids = {"2027001/x": "2027001", "late/a": "2027003", "late/b": "2027005"}
+    source = save(tmp_path / "in", {f"{name}.ipynb": Paper(id_) for name, id_ in ids.items()})
+    found = register(tmp_path, source, sheet="01", roster=lists("gradebook"))
+    assert "a.ipynb has another ID" in " ".join(found.submissions[1][0].choice)
+    assert [member.id for member in found.absent if "a.ipynb" in member.remark] == ["2027003"]
+
+
 @pytest.mark.parametrize("unpacked", [True, False])
 def test_a_late_file_beside_the_download(tmp_path, unpacked):
     with zipfile.ZipFile(MOODLE / "second.zip") as archive:

@@ -43,6 +43,12 @@ class Submission:
         return self.seen[self.files[self.notebook].path].student if self.notebook else ""
 
     @property
+    def strays(self) -> dict[str, str]:
+        """The IDs in the other notebooks, with their files: a folder may hold two students."""
+        ids = {self.seen[f.path].student: f.name for _, f in self.handed if f.path in self.seen}
+        return {x: name for x, name in ids.items() if self.typed and x not in ("", self.typed)}
+
+    @property
     def time(self) -> float:
         """When the last file that counts came in."""
         return max((file.arrival for file in self.files.values()), default=0.0)
@@ -173,6 +179,8 @@ def _choose(one: Submission) -> None:
         one.files[one.notebook] = chosen
         if len(notebooks) > 1:
             one.choice.append(f"{len(notebooks)} notebooks: took the latest, {chosen.parts[-1]}")
+        for name in one.strays.values() if not one.account else ():
+            one.choice.append(f"{name} has another ID: if it is not theirs, give it its own folder")
         if sum(_age(file)[0] == _age(chosen)[0] for _, file in worked) > 1:
             one.choice.append("their dates are the same, so the names decided")
         for _, file in [pair for pair in notebooks if _age(pair[1]) > _age(chosen)][-3:]:

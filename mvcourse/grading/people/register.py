@@ -93,6 +93,9 @@ def register_of(found: Sequence[Submission], rules: Rules, out_of: float) -> Reg
             question=timing.question,
             is_unclaimed=bool(owners.everyone) and not verdict.people,
         )
+        for typed, file in one.strays.items():
+            if person := roster.get(typed):
+                maybe[person] = f"{file}, among the files of {one.name}, has their ID"
         if about.is_unclaimed:
             choice = " or ".join(names.get(p, p.key) for p in verdict.candidates)
             about.question = (
