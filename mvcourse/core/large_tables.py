@@ -44,7 +44,7 @@ def sums(X: Stack) -> Sums | None:
 
 
 def factor_sums(tables: list[Sums | None], divisor: float) -> Factor | None:
-    """Σ Vⱼ / divisor, factored, if each column keeps its share beyond the earlier columns too."""
+    """Σ Vⱼ / divisor, factored, if each column keeps its share beyond the other columns too."""
     if len(found := [table for table in tables if table]) < len(tables):
         return None
     V = reduce(add, [table.V for table in found])

@@ -83,10 +83,15 @@ class Factor:
         """S⁻¹, for when its entries themselves are wanted."""
         return self.whitener @ self.whitener.mT
 
+    @cached_property
+    def precisions(self) -> Stack:
+        """The diagonal of S⁻¹: 1 over the variance that each column keeps beyond the others."""
+        return np.vecdot(self.whitener, self.whitener)
+
     @property
     def ill_conditioned(self) -> bool:
         """Whether solving loses over three digits, as the variance inflation factors tell."""
-        return bool(np.vecdot(self.whitener, self.whitener) @ self.matrix.diagonal() > 1000)
+        return bool(self.precisions @ self.matrix.diagonal() > 1000)
 
     def solve(self, B: Stack) -> Stack:
         """S⁻¹B."""
@@ -122,15 +127,19 @@ def _invert_triangles(U: Stack) -> Stack:
 
 
 def well_conditioned(S: Stack, origin: Stack = 0.0, share: float = 1e-6) -> Factor | None:
-    """Cholesky's factor, if each column keeps a `share` of its variance beyond the earlier ones.
+    """Cholesky's factor, if each column keeps a `share` of its variance beyond the others.
 
-    That variance is L[j, j]², and it must also be far above the rounding of values near `origin`.
+    That variance must also be far above the rounding of values near `origin`.
     """
     return cholesky(S, share * diagonal(S) + (1e3 * ROUNDING * origin) ** 2)
 
 
 def cholesky(S: Stack, least: Stack) -> Factor | None:
-    """S = LL', if every L[j, j]² is above its `least`."""
+    """S = LL', if each column keeps a variance above its `least` beyond all the others.
+
+    The L[j, j]² would not tell: they look only at earlier columns, and can all be large when S is
+    nearly singular.
+    """
     if _is_small(S):
         L, failed = scipy.linalg.lapack.dpotrf(S, lower=True)
     else:
@@ -138,8 +147,11 @@ def cholesky(S: Stack, least: Stack) -> Factor | None:
             L, failed = np.linalg.cholesky(S), False
         except np.linalg.LinAlgError:
             return None
-    enough = diagonal(L) ** 2 > least
-    return None if failed or np.count_nonzero(enough) < enough.size else Factor(S, L)
+    if failed:
+        return None
+    found = Factor(S, L)
+    enough = found.precisions * least < 1
+    return found if np.count_nonzero(enough) == enough.size else None
 
 
 def moments(
@@ -195,12 +207,20 @@ def factor_rows(
         R = (L / sd[..., None])[tuple(sample)].T
         weights = np.abs(np.linalg.solve(R[:j, :j], R[:j, j]))
         culprits = [*np.flatnonzero(weights > 1e-4 * weights.max(initial=0)), j]
-        raise ValueError(
-            f"The {labels.describe(culprits)} are linearly dependent{where}: one is a combination "
-            "of the others (a total, or a copy in other units), so the covariance matrix is "
-            "singular. Leave one of them out."
-        )
-    return Factor(S, L * np.sign(diagonal(L))[..., None, :])
+        raise _dependence(labels.describe(culprits), where)
+    found = Factor(S, L * np.sign(diagonal(L))[..., None, :])
+    inflation = np.linalg.norm(found.whitener * sd[..., None], axis=-1).reshape(-1, p).max(axis=0)
+    if inflation.max() * ROUNDING > 1e-3:  # several near dependences have made an exact one
+        raise _dependence(labels.describe(np.flatnonzero(inflation > 1 / DEPENDENT)), where)
+    return found
+
+
+def _dependence(columns: str, where: str) -> ValueError:
+    return ValueError(
+        f"The {columns} are linearly dependent{where}: one is a combination of the others (a "
+        "total, or a copy in other units), so the covariance matrix is singular. Leave one of "
+        "them out."
+    )
 
 
 def average(S: Factor, weights: Stack) -> Factor:

@@ -63,3 +63,20 @@ def test_no_result_follows_a_later_edit_of_the_table():
     X[:] = 0
     assert_allclose(rule.leave_one_out(), mv.lda(Z, GROUPS).leave_one_out())
     assert_allclose(*(t.intervals(method="separate") for t in (test, TESTS[2](Z, None))))
+
+
+def chained(X, step):
+    """Each column is the one before it in X, plus a `step` of its own."""
+    return X @ (np.diag([1, step, step, step]) + np.eye(4, k=1))
+
+
+@pytest.mark.parametrize("test", [*TESTS[:2], *TESTS[3:]])
+def test_near_dependences_that_add_up_do_not_spoil_the_answer(test):
+    X, mu = np.round(64 * Z) / 64, np.zeros(4)
+    assert_allclose(test(chained(X, 2.0**-7), mu).statistic, test(X, mu).statistic, rtol=1e-3)
+
+
+@pytest.mark.parametrize("n", [50, len(Z)])
+def test_near_dependences_that_leave_no_digits_are_refused(n):
+    with pytest.raises(ValueError, match="linearly dependent"):
+        mv.hotelling_one_sample(chained(Z[:n], 1e-5), np.zeros(4))
