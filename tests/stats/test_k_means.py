@@ -121,3 +121,11 @@ def test_many_overlapping_rows_end_nearest_to_their_own_centre(k):
     d2 = np.square(A[:, None] - fit.centers).sum(axis=2)
     assert (d2.argmin(axis=1) == fit.labels).all()
     assert len(fit.history) < 100  # the start left few single moves to make
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_code_for_a_missing_value_takes_one_cluster_and_leaves_the_rest(seed):
+    rng = np.random.default_rng(seed)
+    X = rng.normal(size=(3000, 3)) + 3 * rng.normal(size=(8, 3))[rng.integers(8, size=3000)]
+    with_code = mv.kmeans(np.vstack([X, np.full(3, 999_999_999)]), 7)
+    assert with_code.within_ss == pytest.approx(mv.kmeans(X, 6).within_ss, rel=1e-3)

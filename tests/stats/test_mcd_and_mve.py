@@ -167,3 +167,12 @@ def test_on_many_rows_the_support_is_the_half_nearest_to_its_own_mean():
     D = A - A[support].mean(axis=0)
     d2 = (D @ np.linalg.inv(np.cov(A[support].T)) * D).sum(axis=1)
     assert d2[support].max() < 1.001 * d2[~support].min() and not support[::5].any()
+
+
+@both
+@pytest.mark.parametrize(("n", "p", "bad"), [(500, 20, 150), (3000, 25, 900), (2000, 12, 800)])
+def test_a_far_cluster_is_found_when_no_random_start_is_clean(method, n, p, bad):
+    X = sample(n, p)
+    X[:bad] += 8
+    fit = method(X)
+    assert fit.outliers[:bad].all() and fit.outliers[bad:].mean() < 0.05

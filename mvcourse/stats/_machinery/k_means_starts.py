@@ -101,5 +101,6 @@ def _settle(
         ss = nearest[:, 0] @ w
         going = ((C - old) ** 2).sum(axis=(1, 2)) > tolerance * ss / w.sum() / p
         going &= steps < most
-        yield from zip((ss[~going] / total).round(13), C[~going])
+        shares = [float(f"{x / total:.9g}") for x in ss[~going]]  # equal for starts that met
+        yield from zip(shares, C[~going])
         C, member, sums = C[going], member[going], sums[going]

@@ -15,6 +15,9 @@ from mvcourse.core.eigen import spectral_rows
 from mvcourse.core.labels import Labels, Mask, Matrix, Vector
 from mvcourse.core.linalg import Factor, center
 
+# The start at the medians depends on the axes, so it counts only if its ln |C| is this much lower.
+RESCUE = 0.25
+
 
 def best_rows(X: Matrix, labels: Labels, h: int, method: str, rng: np.random.Generator) -> Mask:
     """The h rows of least determinant, or in the least ellipsoid, that the search finds."""
@@ -86,6 +89,9 @@ def search(U: Matrix, h: int, method: str, rng: np.random.Generator) -> Mask:
         few = U[: max(400, 10 * p)]
         starts = int(np.clip(4e8 / (len(few) * p * p), 10, 1500 if n <= 100 else 400))
         masks = smallest(rng.random((starts, len(few))), p + 1)
+        # With many columns, hardly any random start is free of outliers. The rows nearest to the
+        # medians may be, so they are the last start.
+        masks = np.vstack([masks, smallest(np.vecdot(few, few), h * len(few) // n)])
         for _ in range(2):
             masks = smallest(measure(few, masks)[1], h * len(few) // n)
     few = U[: masks.shape[1]]
@@ -93,6 +99,8 @@ def search(U: Matrix, h: int, method: str, rng: np.random.Generator) -> Mask:
         score = _moments(few, masks)[0].log_det
     else:
         score = _log_volume(*measure(few, masks), h * len(few) // n, p)
+    if n > 17 and score[-1] > score[:-1].min() - RESCUE:
+        score = score[:-1]
     keep = 100 if n <= 100 else int(np.clip(1e6 / (n * p), 1, 25))
     masks = masks[np.unique(score, return_index=True)[1][:keep]]
     masks = smallest(measure(U, np.pad(masks, [(0, 0), (0, n - masks.shape[1])]))[1], h)
