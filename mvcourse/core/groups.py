@@ -1,5 +1,6 @@
 """One group label per row, turned into the codes 0, 1, ..., g − 1."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,6 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mvcourse.core.labels import Data, Labels, Stack, is_pandas, listing
+
+# "NA" and "None" can be North America and no treatment, so they are left alone.
+GAPS = ["", "nan", "<na>", "n/a", "#n/a", "null", "?", "."]
+GENOTYPE = re.compile(r"(([a-z])\2)+", re.I)  # AA, Aa and aa are meant to differ only in case
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,29 +56,27 @@ def require_distinct(names: NDArray[Any]) -> None:
     """Refuse labels that stand for a gap, or that differ only in case, spaces, accents or type."""
     alike: dict[object, list[Any]] = {}
     for name in names:
-        alike.setdefault(_spelling(name), []).append(name)
-    # "NA" and "None" can be North America and no treatment, so they are left alone.
-    if blank := [
-        name for gap in ("", "nan", "<na>", "#n/a", "null") for name in alike.get(gap, [])
-    ]:
+        alike.setdefault(spelling(name), []).append(name)
+    if blank := [name for gap in GAPS for name in alike.get(gap, [])]:
         raise ValueError(
             f"groups has the label {listing(blank)}, which stands for a missing one. "
             "Drop those rows, or label them."
         )
-    # Short codes that differ only in case, such as the genotypes AA, Aa and aa, are meant to.
-    codes = all(isinstance(name, str) and name.isalpha() and len(name) <= 2 for name in names)
-    if twins := [same for same in alike.values() if len(same) > 1 and not codes]:
+    twins = [same for same in alike.values() if len(same) > 1]
+    if twins and not all(GENOTYPE.fullmatch(str(name)) for name in names):
         raise ValueError(
             f"groups has labels that look alike: {'; '.join(map(listing, twins[:4]))}. Spell each "
             "group in one way, as with .str.strip().str.lower(), or give them distinct names."
         )
 
 
-def _spelling(name: object) -> str:
-    """A label without its case, accents, spaces and invisible characters; 1.0 as 1."""
+def spelling(name: object) -> str:
+    """A label without its case, accents, spaces, hyphens and invisible characters; 1.0 as 1."""
+    name = name.decode("latin-1") if isinstance(name, bytes) else name
+    name = f"{name:.15g}" if isinstance(name, float) else name  # 0.1 + 0.2 as 0.3
     letters = unicodedata.normalize("NFKD", str(name)).casefold()
     kept = (c for c in letters if not (c.isspace() or c < " " or _is_mark(c)))
-    return "".join(kept).removesuffix(".0")
+    return re.sub(r"(?<=[a-z])[-_](?=[a-z])", "", "".join(kept)).removesuffix(".0")
 
 
 def _is_mark(c: str) -> bool:
@@ -87,6 +90,8 @@ def as_groups(groups: Data, n: int, labels: Labels, least: int = 2) -> Groups:
         groups = groups.squeeze(axis=1) if groups.ndim == 2 else groups
         if groups.ndim == 1:
             groups = groups.to_numpy() if isinstance(groups.dtype, np.dtype) else groups.array
+    elif isinstance(groups, np.ma.MaskedArray):
+        groups = np.where(groups.mask, np.nan, groups.data.astype(object))
     elif not hasattr(groups, "shape"):
         groups = np.array(groups, dtype=object)  # keeps 1, "1" and NaN apart
         if set(map(type, groups.flat)) in ({int}, {str}):
@@ -106,7 +111,7 @@ def as_groups(groups: Data, n: int, labels: Labels, least: int = 2) -> Groups:
     if codes.min() < 0:
         gaps = listing(np.flatnonzero(codes < 0), most=3)
         raise ValueError(f"groups has a missing label at position {gaps}. Drop or label it.")
-    if names.dtype.kind in "OU":
+    if names.dtype.kind in "OUSTf":
         require_distinct(names)
     if len(names) < least:
         raise ValueError(f"At least {least} groups are needed, but there is only {listing(names)}.")

@@ -26,7 +26,7 @@ from mvcourse.core.mistakes import Use, notice_row_numbers, refuse_matrix
 def as_matrix(X: Data, name: str = "X", use: Use = "variables") -> tuple[Matrix, Labels]:
     """Rows of data as a read-only n × p matrix, and its labels. A vector is one column."""
     A, labels = _as_floats(X, name)
-    refuse_matrix(A, name)
+    refuse_matrix(A, labels, name)
     _require_finite(A, labels, name)
     notice_row_numbers(A, labels, name, use)
     return A, labels
@@ -36,7 +36,7 @@ def as_summed(X: Data, name: str = "X") -> tuple[Matrix, Labels, Sums | None]:
     """`as_matrix`, and the sums of a large table, which make a search for gaps needless."""
     A, labels = _as_floats(X, name)
     if (found := sums(A)) is None:
-        refuse_matrix(A, name)
+        refuse_matrix(A, labels, name)
         _require_finite(A, labels, name)
     notice_row_numbers(A, labels, name)
     return A, labels, found
@@ -246,7 +246,7 @@ def as_option(value: Any, name: str, options: Any) -> Any:
 
 def _mirrored(S: Data) -> Data:
     """The whole of a symmetric matrix of which one triangle is given; anything else as it is."""
-    if isinstance(S, list | tuple) and all(isinstance(row, list | tuple) for row in S):
+    if isinstance(S, list | tuple) and all(map(_is_row, S)):
         p, lengths = len(S), [len(row) for row in S]
         if lengths == list(range(1, p + 1)):
             S = np.array([[*row, *[np.nan] * (p - len(row))] for row in S])
@@ -254,6 +254,8 @@ def _mirrored(S: Data) -> Data:
             S = np.array([[*[np.nan] * (p - len(row)), *row] for row in S])
         elif lengths == [p] * p:
             S = np.array(S)
+        if getattr(S, "dtype", None) == "O" and all(isinstance(x, Real | None) for x in S.flat):
+            S = S.astype(float)  # fractions, or None for a blank
     A = np.asarray(S) if hasattr(S, "shape") else np.zeros(0)
     if A.ndim != 2 or len(A) != A.shape[1] or A.dtype.kind != "f":
         return S
@@ -261,6 +263,10 @@ def _mirrored(S: Data) -> Data:
     if not (np.isnan(A[above]).all() or np.isnan(A.T[above]).all()):
         return S
     return S.fillna(type(S)(A.T, S.index, S.columns)) if is_pandas(S) else np.fmax(A, A.T)
+
+
+def _is_row(x: Data) -> bool:
+    return isinstance(x, list | tuple) or (isinstance(x, np.ndarray) and x.ndim == 1)
 
 
 def _as_array(x: Data, name: str) -> Any:
@@ -290,7 +296,8 @@ def _from_objects(table: Data, labels: Labels, name: str) -> Matrix:
                 if not isinstance(value, Real | np.bool_):
                     raise ValueError(
                         f"In {name}, {labels.describe([j])} is not numeric: it holds text or "
-                        f"other values such as {value!r}. Leave it out, or convert it to numbers."
+                        f"other values such as {value!r}. Leave it out. Labels go in as groups, "
+                        "or as predictors in regression; numbers stored as text need pd.to_numeric."
                     )
     return frame.mask(frame.isna(), np.nan).to_numpy(dtype=float, na_value=np.nan)
 

@@ -13,14 +13,17 @@ from mvcourse.core.labels import Labels, Matrix, Vector
 
 # What files and programs call a column of row numbers, in English and Portuguese. The second kind
 # of name can also be a measurement's, as a price index and nitric oxide are.
-IDENTIFIER = re.compile(r"(unnamed: 0|level_0|\.\.\.1|idx|id|.*[ _.]id|row.?(names?|number))", re.I)
+IDENTIFIER = re.compile(
+    r"unnamed: 0|level_0|\.\.\.1|idx|id|id_.*|.*[ _.]id|.*(?-i:[a-z]I[Dd])|row.?(names?|number)",
+    re.I,
+)
 COUNTER = re.compile(
     r"(|#|[ií]nd(ex|ice)|row|linha|obs(ervation)?|case|subject|n[or]\.?|n[º°])", re.I
 )
 # What people call a measurement that does count 1, 2, 3, ...
 ORDINAL = re.compile(
-    r"^t$|\b(time|trend|date|second|minute|hour|day|week|month|quarter|year|period|age|dose|rank"
-    r"|ranking|position|tempo|hora|dia|semana|m[eê]s|trimestre|ano|per[ií]odo|idade|posto)s?\b",
+    r"^t$|time|rank|\b(trend|date|second|minute|hour|day|week|month|quarter|year|yr|period|age|dose"
+    r"|position|tempo|hora|d[ií]a|semana|m[eê]se?|trimestre|ano|per[ií]odo|idade|posto)s?\b",
     re.I,
 )
 
@@ -35,27 +38,39 @@ def looks_like_distances(D: Matrix) -> bool:
     return bool(max(-D.min(), D.diagonal().max(), abs(D - D.T).max()) <= rounding)
 
 
-def refuse_matrix(A: Matrix, name: str) -> None:
-    """Refuse a symmetric matrix, or one triangle of it, where rows of data are expected."""
-    p = len(A)
-    if A.shape != (p, p) or p < 2:
+def refuse_matrix(A: Matrix, labels: Labels, name: str) -> None:
+    """Refuse a symmetric matrix, or one triangle of it, where rows of data are expected.
+
+    It may have a typing mistake or, if its rows are named, have them in any order and beside a few
+    more, such as the means.
+    """
+    n, p = A.shape
+    if p < 2 or not p <= n <= p + 3:
         return
+    rows = [] if labels.index is None else list(labels.index)
+    if all(isinstance(column, str) and column in rows for column in labels.names):
+        A = A[[rows.index(column) for column in labels.names]]
+    elif n > p:
+        return
+    otherwise = "If these really are rows, pass them as an array, in another order."
     if A.any() and looks_like_distances(A):
         raise ValueError(
             f"{name} looks like a distance matrix, not data. Pass it to hierarchical, as "
-            "distances=D. If these really are rows, put them in another order."
+            f"distances=D. {otherwise}"
         )
     above, below, diagonal = A[np.triu_indices(p, 1)], A.T[np.triu_indices(p, 1)], A.diagonal()
     blank = [np.isnan(half).all() or (p > 2 and not half.any()) for half in (above, below)]
-    if not (np.allclose(above, below, rtol=1e-6, atol=0) or any(blank)):
+    slips = np.count_nonzero(~np.isclose(above, below, rtol=1e-6, atol=0))
+    ones = np.allclose(diagonal, 1)
+    may_slip = (A % 1).any() and (ones or p > 3)  # small whole numbers often agree by chance
+    if slips > may_slip * (p - 1) // 2 and not any(blank):
         return
     bound = np.sqrt(abs(np.outer(diagonal, diagonal))) * (1 + 1e-6)
     if (diagonal > 0).all() and not (abs(A) > bound).any():
-        kind = "correlation" if np.allclose(diagonal, 1) else "covariance"
+        kind = "correlation" if ones else "covariance"
         raise ValueError(
             f"{name} looks like a {p} × {p} {kind} matrix, not like {p} rows of data. Pass "
-            f"mv.Summary(n=..., cov={name}) to a method that can work from one. If these really "
-            "are rows, put them in another order."
+            f"mv.Summary(n=..., cov={name}) to a method that can work from one. {otherwise}"
         )
 
 

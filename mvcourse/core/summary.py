@@ -263,11 +263,14 @@ def as_sample(
     if isinstance(X, Sample):  # one method is calling another
         return X
     if isinstance(X, Summary):
-        if missing := [f"{part}=" for part in needs.split() if vars(X)[part] is None]:
+        mean, cov = (None if x is None else np.asarray(x) for x in (X.mean, X.cov))
+        if X.n == 1 and mean is not None and where:  # a group of one row adds nothing to W
+            cov = np.zeros((len(mean), len(mean)))
+        has = dict(n=X.n, mean=mean, cov=cov)
+        if missing := [f"{part}=" for part in needs.split() if has[part] is None]:
             raise ValueError(
                 f"{name} is a Summary without {' and '.join(missing)}, which this method needs."
             )
-        mean, cov = (None if x is None else np.asarray(x) for x in (X.mean, X.cov))
         sample = Sample(X.n, mean, X._variables or like or Labels(0), None, cov, where)
     elif borrow:
         X, labels, found = as_summed(X, name)

@@ -121,8 +121,8 @@ def scatter_matrix(
     >>> axes = mv.plots.scatter_matrix(cork)
     """
     data, own = as_incomplete(X)
-    refuse_matrix(data, "X")
-    notice_row_numbers(data, own, "X")
+    refuse_matrix(data, own, "X")
+    notice_row_numbers(data, own, "X", "apart")
     n, p = data.shape
     if not 2 <= p <= MAX_VARIABLES:
         raise ValueError(f"A scatter matrix takes 2 to {MAX_VARIABLES} columns, not {p}.")

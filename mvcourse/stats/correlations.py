@@ -39,7 +39,7 @@ def zero_correlation(X: Table | Summary, given: Variables | None = None) -> Hypo
     >>> round(mv.zero_correlation(marks, given="algebra").pvalue, 2)
     0.75
     """
-    sample = as_sample(X, "n cov")
+    sample = as_sample(X, "n cov", use="apart")
     fixed = _positions(sample, given)
     r, n, k = _pair(sample, fixed), sample.n, len(fixed)
     f = n - 2 - k
@@ -74,8 +74,8 @@ def equal_correlations(
     >>> round(mv.equal_correlations(sepals[:50], sepals[50:100]).pvalue, 2)
     0.07
     """
-    first = as_sample(X, "n cov")
-    second = as_sample(Y, "n cov", "Y", like=first.labels)
+    first = as_sample(X, "n cov", use="apart")
+    second = as_sample(Y, "n cov", "Y", like=first.labels, use="apart")
     fixed = _positions(first, given)
     r1, r2, n1, n2, k = _pair(first, fixed), _pair(second, fixed), first.n, second.n, len(fixed)
     gap = float(np.arctanh(r1) - np.arctanh(r2))
@@ -155,7 +155,8 @@ def correlation_table(
     >>> int((table["holm"] < 0.05).sum())
     3
     """
-    sample, level = as_sample(X, "n cov"), as_level(level)
+    sample = as_sample(X, "n cov", use="variables" if given_rest else "apart")
+    level = as_level(level)
     if as_flag(given_rest, "given_rest"):
         if given is not None:
             raise ValueError("Choose one of given= and given_rest=True.")

@@ -364,7 +364,7 @@ def partial_correlation(X: Table | Summary, given: Variables | None = None) -> L
     array([[1. , 0.5],
            [0.5, 1. ]])
     """
-    sample = as_sample(X, "cov")
+    sample = as_sample(X, "cov", use="variables" if given is None else "apart")
     labels = sample.labels
     if given is None:
         M = -sample.S.inverse

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mvcourse.core.effort import tracked
+from mvcourse.core.effort import FEWER, require_feasible, tracked
 from mvcourse.core.eigen import spectral_covariance
 from mvcourse.core.inputs import as_count, as_flag, as_matrix, as_paired, as_points
 from mvcourse.core.labels import (
@@ -168,7 +168,8 @@ def _chosen(k: int | Sequence[int], rank: int) -> Integers:
 
 def _centered(X: Data, y: Data) -> tuple[Vector, Matrix, Labels]:
     """The means and deviations of X with y as its last column."""
-    X, labels = as_matrix(X)
+    X, labels = as_matrix(X, use="predictors")
+    require_feasible(f"The components of {labels.p:,} variables", FEWER, memory=32 * labels.p**2)
     y, response = as_paired(y, len(X), labels, "y")
     if response.p > 1:
         raise ValueError(f"y must be one column, but it has {response.p}. Fit each in turn.")

@@ -59,7 +59,7 @@ def linear_combination(X: Table, a: Point) -> Labelled:
     >>> mv.linear_combination([[1, 2], [3, 5]], [1, -1])
     array([-1., -2.])
     """
-    X, labels = as_matrix(X)
+    X, labels = as_matrix(X, use="apart")
     A, combinations = as_points(a, labels, "a")
     if len(A) == 1 and (isinstance(a, Mapping) or np.ndim(a) < 2):
         return labels.per_row(X @ A[0])
@@ -91,7 +91,7 @@ def standardize(X: Table, *, ddof: int = 1) -> Labelled:
            [ 0.,  1.],
            [ 1.,  0.]])
     """
-    X, labels = as_matrix(X)
+    X, labels = as_matrix(X, use="apart")
     _, _, Y = linalg.standardized(X, labels, ddof)  # (X − x̄) / s
     return labels.table(Y)
 

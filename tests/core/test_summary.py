@@ -1,5 +1,7 @@
 """A typed-in summary gives what the rows give, and says what it lacks."""
 
+from fractions import Fraction
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -81,3 +83,21 @@ ONLY_COV, NO_N = mv.Summary(cov=MARKS.cov()), mv.Summary(mean=[0, 1], cov=np.eye
 def test_what_is_missing_is_named(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_a_group_of_one_row_needs_no_cov():
+    rows = X.iloc[:101]
+    given = {name: summary(own) for name, own in rows.iloc[:100].groupby(SPECIES)}
+    given["virginica"] = mv.Summary(n=1, mean=rows.iloc[100])
+    for answer in lambda *d: mv.manova(*d).wilks, lambda *d: mv.repeated_measures(*d).parallel:
+        assert answer(given).statistic == pytest.approx(answer(rows, SPECIES[:101]).statistic)
+    for method in mv.qda, mv.box_m:
+        with pytest.raises(ValueError, match="n=1 rows in group 'virginica'"):
+            method(given)
+
+
+@pytest.mark.parametrize(
+    "cov", [[[1], [Fraction(1, 2), 1]], [[1, None], [0.5, 1]], [np.ones(1), np.array([0.5, 1])]]
+)
+def test_a_triangle_however_it_is_typed(cov):
+    assert_allclose(mv.Summary(cov=cov).cov, [[1, 0.5], [0.5, 1]])

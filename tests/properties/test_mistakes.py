@@ -35,6 +35,21 @@ def test_a_covariance_matrix_in_any_form(form):
         mv.pca(form(np.cov(X.T)))
 
 
+@pytest.mark.parametrize("matrix", [FRAME.corr().round(2), FRAME.cov().round(2)])
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda S: S.iloc[::-1],
+        lambda S: pd.concat([FRAME.agg(["mean", "std"]), S]),
+        lambda S: S.to_numpy() + 0.01 * np.eye(4, k=3),
+    ],
+    ids=["rows in another order", "under the means", "a typing mistake"],
+)
+def test_a_matrix_that_is_not_quite_symmetric(matrix, spoil):
+    with pytest.raises(ValueError, match="4 × 4 co.* matrix.*Summary"):
+        mv.pca(spoil(matrix))
+
+
 def test_a_distance_matrix_is_not_taken_for_rows():
     with pytest.raises(ValueError, match="distance matrix"):
         mv.kmeans(mv.distance_matrix(X), 2)
@@ -50,7 +65,9 @@ def test_a_square_table_of_data_is_data():
     assert_allclose(mv.mean(X[:4]), X[:4].mean(axis=0))
 
 
-@pytest.mark.parametrize("heading", ["Unnamed: 0", "ID", "rownames", "patient_id"])
+@pytest.mark.parametrize(
+    "heading", ["Unnamed: 0", "ID", "rownames", "patient_id", "CaseID", "id_aluno"]
+)
 def test_a_column_that_is_called_row_numbers_is_refused(heading):
     table = FRAME.assign(**{heading: np.arange(60) + 1001}).sample(50, random_state=0)
     with pytest.raises(ValueError, match=f"'{heading}' numbers the rows"):
@@ -92,7 +109,9 @@ def test_two_columns_that_count_in_step_are_not_ranks():
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("heading", ["t", "Day", "time (s)", "sales_rank", "SalesRank", "mês"])
+@pytest.mark.parametrize(
+    "heading", ["t", "Day", "time (s)", "sales_rank", "SalesRank", "mês", "meses", "timepoint"]
+)
 def test_a_time_or_a_rank_is_a_measurement(heading):
     fit = mv.pca(pd.DataFrame(COUNTED, columns=[heading, *"abcd"]))
     assert fit.variances.sum() == pytest.approx(COUNTED.var(axis=0, ddof=1).sum())
@@ -104,6 +123,8 @@ def test_ranks_years_trends_and_pencil_examples_are_data():
         assert_allclose(mv.pca(table).center, np.mean(table, axis=0))
     fit = mv.regression(COUNTED[:, :3], 2 * COUNTED[:, 0] + X[:, 0])
     assert_allclose(fit.coefficients.ravel(), [0, 2, 1, 0], atol=1e-9)
+    fit = mv.pcr(COUNTED[:, :3], 2 * COUNTED[:, 0] + X[:, 0], 3)
+    assert_allclose(fit.coefficients, [2, 1, 0], atol=1e-9)
 
 
 @pytest.mark.parametrize("more", [{}, {"group": list("ab") * 30}])
@@ -118,6 +139,10 @@ def test_a_predictor_that_is_called_row_numbers_is_refused(more):
         (mv.mean, COUNTED),
         (mv.covariance, COUNTED),
         (mv.correlation, COUNTED),
+        (mv.standardize, COUNTED),
+        (mv.correlation_table, COUNTED),
+        (lambda A: mv.partial_correlation(A, given=0), COUNTED),
+        (lambda A: mv.zero_correlation(A, given=0), COUNTED[:, :3]),
         (mv.pca, COUNTED[:, :2]),
         (mv.pca, COUNTED[[3, 1, 4, 0, 5, 9, 2, 6, 8, 7]]),
     ],
@@ -135,6 +160,30 @@ def test_a_label_that_is_blank_or_looks_like_another(method, label):
     with pytest.raises(ValueError, match="look alike|missing") as error:
         method(X, groups)
     assert repr(label) in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["M", "F", "m"],
+        ["SP", "RJ", "sp"],
+        ["non-smoker", "smoker", "non smoker"],
+        ["yes", "no", "?"],
+        ["yes", "no", "N/A"],
+        [0.3, 0.6, 0.1 + 0.2],
+        np.array([b"low", b"high", b""]),
+        np.array(["low", "high", "Low"], dtype="T"),
+        np.ma.masked_equal([1, 2, 9], 9),
+    ],
+)
+def test_other_labels_that_would_make_an_extra_group(names):
+    with pytest.raises(ValueError, match="look alike|missing"):
+        mv.manova(X, np.repeat(names, 20))
+
+
+@pytest.mark.parametrize("names", [["AaBb", "AABb", "aabb"], ["A+", "A-", "A"], ["1-2", "12", "-"]])
+def test_labels_that_only_seem_alike(names):
+    assert list(mv.manova(X, np.repeat(names, 20)).classes) == names
 
 
 def test_genotypes_are_groups_and_a_rule_lists_them():

@@ -152,3 +152,19 @@ def test_polars_categories_are_categories():
     for dtype, expected in (pl.Categorical, [2, 4, 8]), (pl.Enum(["3", "2", "1"]), [10, -4, -8]):
         fit = mv.regression(pl.DataFrame({"g": pl.Series(labels, dtype=dtype)}), y)
         assert np.ravel(fit.coefficients) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    "holder",
+    [pd.Categorical, pd.CategoricalIndex, lambda x: pd.Series(x).map("d{}".format).values],
+)
+def test_labels_outside_a_frame_are_still_labels(holder):
+    doses = np.arange(len(Y)) % 3
+    responses = Y.iloc[::-1]  # its row labels are not the predictor's
+    wilks = mv.regression(holder(doses), responses).test().wilks
+    assert wilks.statistic == pytest.approx(mv.manova(responses, doses).wilks.statistic)
+
+
+def test_the_baseline_is_first_in_the_alphabet_whatever_its_case():
+    fit = mv.regression(pd.Series(["Treated", "control", "Évora"] * 23, name="g"), Y)
+    assert list(fit.coefficients.index) == ["intercept", "g[Évora]", "g[Treated]"]

@@ -37,3 +37,8 @@ def test_chosen_components_add_up():
     np.testing.assert_allclose(parts, mv.regression(X, y).coefficients[1:, 0])
     with pytest.raises(ValueError, match="rank 4"):
         mv.pcr(np.c_[X, X[:, 0] + X[:, 1]], y, 5)
+
+
+def test_more_variables_than_memory_holds_are_refused():
+    with pytest.raises(ValueError, match="GB of memory"):
+        mv.pcr(np.random.default_rng(0).normal(size=(3, 500_000)), [1, 2, 4], 1)

@@ -17,7 +17,7 @@ class Incomplete:
 
     def __init__(self, X: Data) -> None:
         self.X, self.labels = as_incomplete(X)
-        refuse_matrix(self.X, "X")
+        refuse_matrix(self.X, self.labels, "X")
         notice_row_numbers(self.X, self.labels, "X")
         self.gaps = np.isnan(self.X)
         self._require_overlap()

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from mvcourse.core.effort import require_feasible
-from mvcourse.core.groups import as_groups
+from mvcourse.core.groups import as_groups, spelling
 from mvcourse.core.inputs import as_numbers, as_points
-from mvcourse.core.labels import Data, Labels, Matrix, is_pandas, listing, to_pandas
+from mvcourse.core.labels import POSITION, Data, Labels, Matrix, is_pandas, listing, to_pandas
 from mvcourse.core.mistakes import notice_row_numbers
 
 
@@ -69,6 +69,10 @@ class Predictors:
 def as_predictors(X: Data) -> tuple[Matrix, Predictors]:
     """The predictors as numbers. A column of text, or of dtype "category", is categorical."""
     X = to_pandas(X)
+    if hasattr(X, "factorize") and not is_pandas(X) and X.dtype.kind in "OU":
+        import pandas as pd  # a Categorical, an Index or a column's `.values`: keep its dtype
+
+        X = pd.Series(X, pd.RangeIndex(len(X), name=POSITION))
     if is_pandas(X):
         kinds = [dtype.kind for dtype in (X.dtypes if X.ndim == 2 else [X.dtype])]
     else:
@@ -119,4 +123,8 @@ def _levels(column: Data, which: str) -> list[object]:
         raise ValueError(f"In X, {which} is categorical, and so sets groups. {error}") from None
     if len(names) == len(column):
         raise ValueError(f"In X, {which} has another label in every row. Leave it out.")
-    return names if declared else sorted(names)
+    return (
+        names
+        if declared
+        else sorted(names, key=lambda name: (spelling(name), str(name).swapcase()))
+    )
