@@ -41,9 +41,12 @@ def zero_correlation(X: Table | Summary, given: Variables | None = None) -> Hypo
     """
     sample = as_sample(X, "n cov", use="apart")
     fixed = _positions(sample, given)
-    r, n, k = _pair(sample, fixed), sample.n, len(fixed)
+    n, k = sample.n, len(fixed)
+
+    r = _pair(sample, fixed)
     f = n - 2 - k
-    null = f_null(f * r**2 / (1 - r**2), 1, f)
+    F = f * r**2 / (1 - r**2)  # t²
+    null = f_null(F, 1, f)
     method = f"Test of a zero {'partial ' * (k > 0)}correlation"
     return HypothesisTest(method, "r", r, null, "zero-correlation", dict(n=n, k=k, f=f))
 
@@ -114,8 +117,10 @@ def multiple_correlation(X: Table | Summary, variable: Variables) -> HypothesisT
         raise ValueError("Name one variable, of a table that has at least 2 columns.")
     j, S = one[0], sample.S
     left = min(1 / (S.matrix[j, j] * S.inverse[j, j]), 1)  # 1 − R², by the Schur complement
-    null = f_null(((1 - left) / q) / (left / (n - q - 1)), q, n - q - 1)
-    R2, method = float(1 - left), "Test of a zero multiple correlation"
+    R2 = float(1 - left)
+    F = (R2 / q) / (left / (n - q - 1))
+    null = f_null(F, q, n - q - 1)
+    method = "Test of a zero multiple correlation"
     return HypothesisTest(method, "R²", R2, null, "multiple-correlation", dict(n=n, q=q))
 
 
@@ -165,11 +170,16 @@ def correlation_table(
         R, labels, k = _given(sample, _positions(sample, given))
     if labels.p < 2:
         raise ValueError("A correlation needs 2 variables that are not given.")
+
     i, j = np.triu_indices(labels.p, 1)
-    r, margin = R[i, j], scipy.special.ndtri((1 + level) / 2) * _z_error(sample.n, k)
-    h = np.tanh(margin)  # tanh(z ± margin) by the addition formula, which allows r = ±1
-    low, high = (r - h) / (1 - r * h), (r + h) / (1 + r * h)
-    pvalues = scipy.special.betainc((sample.n - 2 - k) / 2, 0.5, 1 - r**2)
+    r = R[i, j]
+    margin = scipy.special.ndtri((1 + level) / 2) * _z_error(sample.n, k)  # z/√(n − 3 − k)
+    h = np.tanh(margin)
+    low = (r - h) / (1 - r * h)  # tanh(artanh r − margin), in a form that allows r = ±1
+    high = (r + h) / (1 + r * h)
+    f = sample.n - 2 - k
+    pvalues = scipy.special.betainc(f / 2, 0.5, 1 - r**2)  # both tails of t = r √(f / (1 − r²))
+
     order, holm = np.argsort(pvalues), np.empty(len(r))
     holm[order] = np.maximum.accumulate(np.arange(len(r), 0, -1) * pvalues[order]).clip(max=1)
     fdr = scipy.stats.false_discovery_control(pvalues)
