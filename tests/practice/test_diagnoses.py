@@ -107,6 +107,31 @@ def test_a_slip_costs_once():
     assert TEST.judge(dict(F=2)).share == TEST.judge(dict(T2=0, F=0, pvalue=1)).share == 0
 
 
+@pytest.mark.parametrize("T2", [1.2449, 1.2351, 3.0149])
+def test_a_slip_that_is_carried_on_unrounded_costs_once(T2):
+    F, pvalue = 0.4 * T2, stats.f.sf(0.4 * T2, 2, 14)
+    typed = dict(T2=round(T2, 2), F=round(F, 2), pvalue=round(pvalue, 4))
+    assert abs(stats.f.sf(typed["F"], 2, 14) - pvalue) > 2e-4
+    assert TEST.judge(typed).share == pytest.approx(2 / 3)
+    assert TEST.judge(typed | {"pvalue": typed["pvalue"] + 0.01}).share == pytest.approx(1 / 3)
+    # With every digit of F on show, its rounding explains nothing.
+    assert TEST.judge(dict(T2=T2, F=F, pvalue=pvalue + 0.001)).share == pytest.approx(1 / 3)
+
+
+def test_a_slip_in_a_normal_law_is_carried_on_too():
+    moment = ask.Number(401, decimals=2, follows=lambda law: law[0] ** 2 + law[1])
+    kind = ask.Parts(law=ask.Normal((20, 1), decimals=2), moment=moment)
+    assert kind.judge(dict(law=(33.33, 1), moment=round((100 / 3) ** 2 + 1, 2))).share == 0.5
+    assert kind.judge(dict(law=(33.33, 1), moment=1113)).share == 0
+
+
+def test_a_formula_whose_sizes_do_not_fit_is_told_which():
+    V, d = sp.MatrixSymbol("V", 3, 3), sp.MatrixSymbol("d", 3, 1)
+    kind = ask.Symbolic(V + d * d.T)
+    assert "adds a 3 × 3 matrix and a number" in kind.judge("V + d'd").message
+    assert "multiplies a 3 × 1 matrix by a 3 × 3 matrix" in kind.judge("d*V").message
+
+
 def test_working_from_a_rightly_rounded_part_is_right():
     pvalue = stats.f.sf(2.97, 2, 14)
     assert not TEST.parts["pvalue"].accepts(pvalue)

@@ -229,6 +229,10 @@ class Kind:
         """The student's answer, as a later part's ``follows`` receives it."""
         return answer
 
+    def nudged(self, value: Any) -> Iterator[Any]:
+        """The value with each entry in turn moved by as much as its rounding may hide."""
+        return iter(())
+
     def following(self, values: Mapping[str, Any]) -> "Kind":
         """This part as it would be if the student's earlier values were right."""
         return replace(self, expected=self.follows(**values), mistakes={}, also=())

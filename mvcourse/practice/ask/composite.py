@@ -21,7 +21,7 @@ from mvcourse.practice.ask.base import (
     guarded,
     wrong,
 )
-from mvcourse.practice.ask.numeric import Number
+from mvcourse.practice.ask.numeric import Estimate, Number
 from mvcourse.practice.ask.reading import numbers
 from mvcourse.practice.ask.slips import Slip
 from mvcourse.practice.ask.symbolic import Symbolic
@@ -122,7 +122,7 @@ class Parts(Kind):
             again = guarded(lambda own: self._following(name, answer).assess(own, inner), own)
             if again == CORRECT and not slipped:  # worked from right values, rounded as asked
                 return CORRECT
-            if again == CORRECT and context.follow:
+            if context.follow and slipped and (again == CORRECT or self._carried(name, answer)):
                 said = f"This follows rightly from your {_listed(slipped)}, and earns its share."
                 return Outcome("partly", 1.0, said)
             if slipped and isinstance(kind, Number) and again.misconceptions:
@@ -138,11 +138,29 @@ class Parts(Kind):
                     return wrong(f"This is the answer to {quote(other)}.", "another part")
         return result
 
+    def _values(self, name: str, answer: Mapping[str, Any]) -> dict[str, Any]:
+        return {source: self.parts[source].value(answer[source]) for source in self._sources[name]}
+
     def _following(self, name: str, answer: Mapping[str, Any]) -> Kind:
-        values = {
-            source: self.parts[source].value(answer[source]) for source in self._sources[name]
-        }
-        return self.parts[name].following(values)
+        return self.parts[name].following(self._values(name, answer))
+
+    def _carried(self, name: str, answer: Mapping[str, Any]) -> bool:
+        """Whether a number follows from the earlier parts as they were before they were rounded."""
+        kind = self.parts[name]
+        if not isinstance(kind, Number):
+            return False
+        with suppress(Exception):  # wrong values may lie outside the formula's domain
+            values = self._values(name, answer)
+            t = numbers(kind.following(values).expected)
+            spread = sum(
+                np.abs(numbers(kind.following(values | {source: moved}).expected) - t)
+                for source, value in values.items()
+                for moved in self.parts[source].nudged(value)
+            )
+            # More than this is a jump in the formula, and not the effect of rounding.
+            spread = np.minimum(spread, np.abs(t).max() / 10)
+            return Estimate(t, kind.allowance(t) + spread, up_to=kind.up_to).accepts(answer[name])
+        return False
 
     def accepts(self, answer: Any) -> bool:
         return self.judge(answer) == CORRECT

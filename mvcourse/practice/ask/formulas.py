@@ -21,12 +21,18 @@ from mvcourse.practice.text import quote
 Tree = Any
 MOST_NODES, MOST_ROWS = 5000, 50
 
-_MISFIT = "The matrices do not fit together. The transpose of `a` is `a.T`."
+
+def _misfit(attempt: str, *terms: Any) -> Unreadable:
+    sizes = ("a {} × {} matrix".format(*x.shape) if x.ndim else "a number" for x in terms)
+    return Unreadable(
+        f"The sizes do not fit: this {attempt.format(*sizes)}. "
+        "For a column `u`, `u*u.T` is a matrix and `u.T*u` is a number."
+    )
 
 
 def _add(a: Any, b: Any) -> Any:
     if a.shape != b.shape and all(x.ndim or x != 0 for x in (a, b)):
-        raise Unreadable(_MISFIT)
+        raise _misfit("adds {} and {}", a, b)
     return a + b
 
 
@@ -34,7 +40,7 @@ def _multiply(a: Any, b: Any) -> Any:
     if not (a.ndim and b.ndim):
         return a * b
     if a.shape[1] != b.shape[0]:
-        raise Unreadable(_MISFIT)
+        raise _misfit("multiplies {} by {}", a, b)
     return _plain(a @ b)
 
 
@@ -43,7 +49,7 @@ def _power(base: Any, exponent: Any) -> Any:
         return base ** complex(exponent)
     k = float(exponent.real)
     if base.shape[0] != base.shape[1]:
-        raise Unreadable(_MISFIT)
+        raise _misfit("takes a power of {}", base)
     if not (abs(k) <= 100 and np.isfinite(base).all()):
         return base * np.nan
     if k.is_integer():

@@ -1,7 +1,7 @@
 """Distributions."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from types import SimpleNamespace
 from typing import Any
@@ -74,6 +74,11 @@ class Normal(Kind):
     def value(self, answer: Any) -> Any:
         pairs = zip(read_normal(answer), read_normal(self.expected))
         return tuple(Number(t).value(a) for a, t in pairs)
+
+    def nudged(self, value: Any) -> Iterator[Any]:
+        (mean, cov), entries = value, Number(0.0, decimals=self.decimals)
+        yield from ((moved, cov) for moved in entries.nudged(mean))
+        yield from ((mean, moved) for moved in entries.nudged(cov))
 
     def form(self) -> Form:
         return {"kind": "normal", "dimension": int(np.size(read_normal(self.expected)[0]))}

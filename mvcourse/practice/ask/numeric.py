@@ -156,7 +156,8 @@ class Number(Kind):
                 value = numbers(mistaken, numbers(self.expected).shape)
                 for kind, scaled, _ in slips.of_size(value, context.given):
                     if kind == "divisor":
-                        yield name, scaled, f"{context.fill(message)} Check your divisor too."
+                        said = "You get this with the other divisor and one more slip:"
+                        yield name, scaled, f"{said} {context.fill(message)}"
 
     def advice(self, answer: Any) -> str:
         a, t, _ = self._aligned(*self._read(answer, self.expected))
@@ -202,6 +203,13 @@ class Number(Kind):
         if not a.any() and numbers(self.expected).any():
             raise Unreadable("Nothing follows from zeros.")
         return a[()]
+
+    def nudged(self, value: Any) -> Iterator[Any]:
+        hidden = np.minimum(self.allowance(value), 0.51 * 10.0 ** -_decimals(np.asarray(value)))
+        for entry in np.ndindex(np.shape(value)):
+            step = np.zeros(np.shape(value))
+            step[entry] = 1
+            yield value + hidden * step
 
     def form(self) -> Form:
         shape = numbers(self.expected).shape
