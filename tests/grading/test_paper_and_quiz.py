@@ -122,6 +122,14 @@ def test_the_t_table_serves_both_tails(tmp_path, p, bracket):
     assert f"between {bracket} " in paper.key([exercise], "Exam")
 
 
+def test_a_model_that_goes_round_the_law_still_gets_its_table(tmp_path):
+    # 12.20's lecture has 12 rows and 2 variables, and qf(0.95, 2, 10) = 4.103.
+    assert "4.103" in paper.exam([lecture("12.20")], "Exam")
+    source = STUDENT % ("2 * stats.t.sf(2, 10)", "0.0734")
+    exercise = Exercise(read_question(save(tmp_path, {"t.py": source}) / "t.py"))
+    assert "2.228" in paper.exam([exercise], "Exam")
+
+
 @pytest.mark.parametrize("name", ["15.3", "27.7"])
 def test_the_table_for_wilks_is_that_of_its_exact_f(name):
     exercise = lecture(name)

@@ -2,7 +2,7 @@
 
 import dataclasses
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from types import FrameType
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from scipy import stats
 
+from mvcourse.practice import ask
 from mvcourse.practice.exercise import Exercise
 from mvcourse.stats import WilksLambda
 
@@ -69,6 +70,23 @@ def _law(frame: FrameType) -> tuple[str, tuple[float, ...]] | None:
 
 
 def uses(exercise: Exercise) -> list[Use]:
+    """The model's. If it goes round the laws, by a closed form or a ready test, the draw's."""
+    kinds = exercise.problem.parts.values()  # drawn first, so that only the model is watched
+    if found := _watched(exercise.model_answer):
+        return found
+    again = Exercise(exercise.question, exercise.student, exercise.variant, exercise.attempt)
+    numbers = [ask.numbers(kind.expected) for kind in kinds if isinstance(kind, ask.Number)]
+    answers = np.array([x.item() for x in numbers if x.size == 1])
+
+    def is_needed(use: Use) -> bool:
+        """The draw also works out the mistakes, and remarks for the solution."""
+        asked = np.r_[answers, answers / 2] if use.family in ("t", "norm") else answers
+        return use.is_quantile or bool(np.isclose(asked, use.value, rtol=1e-6, atol=0).any())
+
+    return [use for use in _watched(lambda: again.problem) if use.is_printed and is_needed(use)]
+
+
+def _watched(work: Callable[[], object]) -> list[Use]:
     found: list[Use] = []
     calls: list[tuple[FrameType, Any, Any]] = []  # only the outermost counts
 
@@ -86,11 +104,10 @@ def uses(exercise: Exercise) -> list[Use]:
             for p in np.ravel(argument if is_quantile else result):
                 found.append(Use(family, df, is_quantile, p if is_upper else 1 - p, p))
 
-    exercise.problem  # noqa: B018 (drawn first, so that only the model is watched)
     former = sys.getprofile()
     sys.setprofile(watch)
     try:
-        exercise.model_answer()
+        work()
     finally:
         sys.setprofile(former)
     return found
