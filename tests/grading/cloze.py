@@ -80,7 +80,7 @@ def _number_faults(kind, found, exercise):
         said = {feedback for is_right, feedback in typed(value) if not is_right}
         if not said:
             yield f"accepts the mistake {name}"
-        elif not any(text in said and kind.fits(value, x) for x, text in messages):
+        elif not any(text in " ".join(said) and kind.fits(value, x) for x, text in messages):
             yield f"answers the mistake {name} with {said}"
 
 

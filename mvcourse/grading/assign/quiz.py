@@ -84,7 +84,10 @@ def _figure(x: float) -> str:
 
 
 def _numbers(label: str, kind: ask.Number, right: list[Any], slips: list[tuple[Any, str]]) -> Field:
-    """The first answer that fits wins, so the right ones come first."""
+    """The first answer that fits wins, so the right ones come first.
+
+    A box sees only its own entry, so it gives the feedback of every mistake that has that entry.
+    """
     shape = _settled(kind, kind.expected).shape
     boxes: dict[tuple[int, ...], dict[str, str]] = {at: {} for at in np.ndindex(shape)}
     answers = [(x, "=", "") for x in right] + [(x, "%0%", _feedback(said)) for x, said in slips]
@@ -94,7 +97,9 @@ def _numbers(label: str, kind: ask.Number, right: list[Any], slips: list[tuple[A
             for at, box in boxes.items():
                 centre = x[at] * (abs(x[at]) > 1e-6 * allowed[at])  # 0, but for rounding errors
                 within = f"{_figure(centre)}:{_figure(float(f'{allowed[at]:.3g}'))}"
-                box.setdefault(within, credit + within + said)
+                known = box.setdefault(within, credit + within + said)
+                if not known.startswith("=") and said[1:] not in known:
+                    box[within] += f" Or: {said[1:]}" if "#" in known else said
     texts = np.array([f"NUMERICAL:{'~'.join(box.values())}" for box in boxes.values()])
     convention = f" ({_CONVENTIONS[kind.up_to]})" if kind.up_to else ""
     return Field(label + convention, texts.reshape(-1, shape[-1]).tolist())
