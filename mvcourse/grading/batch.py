@@ -73,7 +73,7 @@ def grade(
             store.begin(sheet, rules, register, prints)
             prepare_pages(sheet)
             try:
-                graded = _grade(store, sheet, found, files, prints, policy, limits, jobs)
+                graded = _grade(store, sheet, register, files, prints, policy, limits, jobs)
                 merged = {key: one.key for one in found for key in one.absorbed}
                 remarks = regrading.carry_marks(store, before, merged)
                 store.save_setting("alike", likeness.find(store))
@@ -164,7 +164,7 @@ def _fingerprints(
 def _grade(
     store: Store,
     sheet: released.Released,
-    found: list[Submission],
+    register: Register,
     files: dict[str, Files],
     prints: dict[str, str],
     policy: Policy,
@@ -172,10 +172,12 @@ def _grade(
     jobs: int | None,
 ) -> int:
     allowed = [limits.seconds, limits.megabytes]
-    for one in found:
-        if (result := store.student(one.key).result) and not result.is_final(allowed):
-            store.forget_result(one.key)
-    due = [one for one in found if store.student(one.key).is_pending]
+    about = {one.key: known for one, known in register.submissions}
+    for key in about:
+        result = store.student(key).result
+        if result and (not result.is_final(allowed) or register.borrowed(about[key], result.ids)):
+            store.forget_result(key)
+    due = [one for one, _ in register.submissions if store.student(one.key).is_pending]
     running: dict[str, tuple[Notebook, Rebuilt]] = {}
 
     def prepare() -> Iterator[Job]:
@@ -194,7 +196,8 @@ def _grade(
         bar = dict(total=len(prints), initial=len(prints) - len(due), unit=" notebooks")
         for job in tqdm(done, desc=f"Grading {sheet.number}", disable=not due, **bar):
             notebook, rebuilt = running.pop(job.key)
-            result = score(notebook, rebuilt, job, allowed)
+            used = (attempt.student for report in job.reports for attempt in report.attempts)
+            result = score(notebook, rebuilt, job, allowed, register.borrowed(about[job.key], used))
             result.scores = {
                 q: result.scores.get(q, Score(0.0, NOT_ISSUED)) for q in sheet.questions
             }

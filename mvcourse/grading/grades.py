@@ -11,7 +11,6 @@ from mvcourse.grading.released import Question
 from mvcourse.grading.scoring import NOT_ISSUED, Score
 from mvcourse.grading.spreadsheet import was_edited, write_table
 from mvcourse.grading.store import Store, Student
-from mvcourse.practice.draw import normalize_student
 
 UNCHECKED = Score(None, "not checked", code="no notebook", written="no notebook")
 
@@ -152,20 +151,14 @@ def rows(
 ) -> list[Row]:
     """``students`` is the class, if it has been read already. ``only`` picks some by their keys."""
     questions = store.sheet()[1]
-    found, ids, uses, members = [], [], Counter[str](), list(store.absent())
+    found, ids, uses = [], [], Counter[str]()
     for student in students or store.students():
-        members += student.about.members
         own = list(filter(None, student.result.ids)) if student.result else []
         uses.update(own)
         if only is None or student.key in only:
             found.append(row_of(student, questions))
             ids.append(own)
-    whose = {normalize_student(x): member for member in members for x in (member.id, member.email)}
     for row, own in zip(found, ids):
-        # Its owner was told from the ID as typed, and a cell can put another in its place.
-        others = [whose[one] for one in own if one in whose and one != row.about.typed]
-        if others := [x for x in others if row.about.members and x not in row.about.members]:
-            row.status.insert(0, f"checked with the numbers of {others[0].label}")
         row.status[:0] = [f"ID {one} is shared by {uses[one]} rows" for one in own if uses[one] > 1]
     return found
 

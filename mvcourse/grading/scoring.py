@@ -1,5 +1,6 @@
 """From what happened in a submission's cells to its marks, and the reasons for them."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -59,7 +60,10 @@ class Try(NamedTuple):
     attempt: Attempt
 
 
-def score(notebook: Notebook, rebuilt: Rebuilt, job: Job, limits: list[float]) -> Result:
+def score(
+    notebook: Notebook, rebuilt: Rebuilt, job: Job, limits: list[float], borrowed: Container[str]
+) -> Result:
+    """``borrowed`` are the classmates' IDs that its cells used."""
     plan, reports = job.plan, job.reports
     ran = list(zip(plan.steps, reports))
     notes = [*rebuilt.notes, *(note for report in reports for note in report.notes)]
@@ -69,7 +73,9 @@ def score(notebook: Notebook, rebuilt: Rebuilt, job: Job, limits: list[float]) -
     for name in plan.checks:
         one, used = _score(name, ran, rebuilt, findings)
         scores[name] = one
-        if one.status != "correct":
+        if used and used.student in borrowed and one.status != "not attempted":
+            one.held = "was checked with a classmate's numbers"
+        elif one.status != "correct":
             cause = job.abandoned * (name in unreached) or _doubt(name, one, ran)
             one.held = cause or _conflict(one, used, notebook, rebuilt.saved.get(name, 0))
         if one.held:

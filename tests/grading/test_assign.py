@@ -111,7 +111,7 @@ def test_marks(hw):
         assert rows[name]["mine.1"] == "" and cause in rows[name]["status"]
 
 
-def test_a_cell_that_borrows_a_classmates_numbers_is_reported(hw):
+def test_a_cell_that_borrows_a_classmates_numbers_earns_nothing_unseen(hw):
     borrowed = answered(hw, "b2").replace(
         'student=\\"b2\\")', "student=\\\"b2\\\"); sheet.student = 'ana@example.org'"
     )
@@ -119,7 +119,8 @@ def test_a_cell_that_borrows_a_classmates_numbers_is_reported(hw):
     files = save(hw.parent / "in", {"A1.ipynb": answered(hw, "A1"), "b2.ipynb": borrowed})
     batch.grade(hw, files, hw.parent / "out", orders=Orders([roster / "class.csv"]))
     rows = read(hw.parent / "out" / "grades.csv")
-    assert [row["status"] for row in rows.values()] == ["ok", "checked with the numbers of Ana"]
+    assert rows["Ana"]["status"] == "ok" and rows["Bo"]["total"] == rows["Bo"]["mine.1"] == ""
+    assert "mine.1 was checked with a classmate's numbers" in rows["Bo"]["status"]
 
 
 def test_issuing_again_changes_nobodys_numbers_and_old_notebooks_keep_their_questions(hw):

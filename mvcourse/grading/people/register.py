@@ -1,7 +1,7 @@
 """The register of one piece of work: each submission with its owners and its lateness."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -11,6 +11,7 @@ from mvcourse.grading.people.deadline import Deadline
 from mvcourse.grading.people.owners import Owners, Verdict, platform_list
 from mvcourse.grading.people.roster import Person, Roster, labels
 from mvcourse.grading.people.rules import Rules
+from mvcourse.practice.draw import normalize_student
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,10 @@ class Member:
     email: str = ""
     account: str = ""  # in the platform's list
     remark: str = ""
+
+    @property
+    def ids(self) -> set[str]:
+        return {normalize_student(self.id), normalize_student(self.email)} - {""}
 
 
 @dataclass
@@ -42,6 +47,11 @@ class About:
     is_unclaimed: bool = False  # the question is whose it is
     files: dict[str, str] = field(default_factory=dict)  # the copy of each that was handed in
 
+    @property
+    def ids(self) -> set[str]:
+        """All that its owners may type to get their numbers."""
+        return {self.typed, *(x for member in self.members for x in member.ids)} - {""}
+
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "About":
         return cls(**{**stored, "members": [Member(**one) for one in stored.get("members", [])]})
@@ -52,6 +62,16 @@ class Register:
     submissions: list[tuple[Submission, About]]
     absent: list[Member]
     listing: int | None  # which of the rules' lists the platform takes back
+
+    def borrowed(self, about: About, used: Iterable[str]) -> set[str]:
+        """Which of the IDs that a submission's cells used are a classmate's and not its own.
+
+        Its owner is told from the ID as typed, and a cell can put another in its place.
+        """
+        if not about.ids or not (others := set(used) - about.ids - {""}):
+            return set()
+        classmates = [*(other for _, other in self.submissions), *self.absent]
+        return others & {x for one in classmates for x in one.ids}
 
     def stored(self) -> dict[str, object]:
         return {"absent": list(map(asdict, self.absent)), "listing": self.listing}
