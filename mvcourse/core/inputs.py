@@ -274,7 +274,7 @@ def _as_array(x: Data, name: str) -> Any:
         return x
     parts = x.values() if isinstance(x, dict) else [x]
     if any(type(part).__name__ == "Summary" for part in parts):
-        raise ValueError(f"This method needs the rows of {name}: a Summary does not hold enough.")
+        raise ValueError(f"This method needs the rows of {name}, not a Summary of them.")
     if hasattr(x, "filled") and hasattr(x, "mask"):  # a masked entry is a missing one
         return x.astype(float).filled(np.nan)
     try:

@@ -11,6 +11,7 @@ from functools import cached_property
 import numpy as np
 import scipy
 
+from mvcourse.core.effort import FEWER, busy
 from mvcourse.core.eigen import DEPENDENT, correlation_spectrum, orient, spectral
 from mvcourse.core.labels import Integers, Labels, Matrix, Stack, Vector
 
@@ -192,14 +193,15 @@ def factor_rows(
             f"There are n={n} rows{where} and p={p} columns, but the covariance matrix is singular "
             f"with fewer than {p + fitted} rows. Use fewer variables or more rows.{hint}"
         )
-    S = sum(D.mT @ D for D in blocks) / divisor
-    origin = origin * (n / divisor) ** 0.5
-    if quick := well_conditioned(S, origin):
-        return quick
-    # Close to singular, forming D'D has cost half the digits; QR gets the same L from D itself.
-    labels = labels or Labels(p)
-    sd = require_spread(diagonal(S), labels, origin, where)
-    L = np.asarray(np.linalg.qr(np.concatenate(blocks, axis=-2), mode="r")).mT / np.sqrt(divisor)
+    with busy("Factoring the covariance matrix", FEWER, seconds=3e-11 * (n + p) * p**2):
+        S = sum(D.mT @ D for D in blocks) / divisor
+        origin = origin * (n / divisor) ** 0.5
+        if quick := well_conditioned(S, origin):
+            return quick
+        # Close to singular, forming D'D has cost half the digits; QR gets the same L from D itself.
+        labels = labels or Labels(p)
+        sd = require_spread(diagonal(S), labels, origin, where)
+        L = np.asarray(np.linalg.qr(np.concatenate(blocks, axis=-2), mode="r")).mT / divisor**0.5
     floor = DEPENDENT + (ROUNDING * abs(origin) / sd).max(axis=-1, keepdims=True)
     dependent = np.argwhere(np.abs(diagonal(L)) <= floor * sd)
     if len(dependent):

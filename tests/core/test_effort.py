@@ -28,6 +28,14 @@ def test_a_bar_appears_only_for_long_work_and_only_if_watched(monkeypatch, a_sec
     assert "Slow" in screen.getvalue() and "Quick" not in screen.getvalue()
 
 
+def test_a_fit_with_many_columns_says_that_it_is_busy(monkeypatch):
+    screen, X = io.StringIO(), np.random.default_rng(0).normal(size=(200, 100))
+    monkeypatch.setattr(effort, "_screen", lambda: screen)
+    monkeypatch.setattr(effort, "PATIENCE", 1e-5)
+    mv.regression(X[:, 1:], X[:, 0])
+    assert "Factoring the covariance matrix" in screen.getvalue()
+
+
 def test_a_pace_of_hours_is_refused_within_seconds(a_second_a_step):
     with pytest.raises(ValueError, match="hours. Lower reps"):
         mv.simulate(np.mean, (3,), reps=100_000)
