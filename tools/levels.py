@@ -230,15 +230,13 @@ def factors(Z: Matrix, off: int, rng: np.random.Generator) -> Tests:
 @design
 def pairs(Z: Matrix, off: int, rng: np.random.Generator) -> Tests:
     """The first two variables, given the rest; and the first against all the others."""
-    rest, other = list(range(2, Z.shape[1])), _tied(rng.normal(size=Z.shape), 1)
-    X = Z.copy()
-    X[:, 1:2] += 10 * off * Z[:, :1]
+    rest, second = list(range(2, Z.shape[1])), np.arange(Z.shape[1]) == 1
+    X, other = Z + 10 * off * second * Z[:, :1], rng.normal(size=Z.shape)
+    alike = [Z + 3 * second * Z[:, :1], other + (3 - 6 * off) * second * other[:, :1]]
     return {
         "zero": mv.zero_correlation(X, rest),
         "multiple": mv.multiple_correlation(X, 0),
-        "equal": mv.equal_correlations(
-            _tied(Z, 1) * (1 - 2 * off * np.eye(len(Z.T))[0]), other, rest
-        ),
+        "equal": mv.equal_correlations(alike[0], alike[1], rest),
     }
 
 
