@@ -70,8 +70,8 @@ class Register:
         """
         if not about.ids or not (others := set(used) - about.ids - {""}):
             return set()
-        classmates = [*(other for _, other in self.submissions), *self.absent]
-        return others & {x for one in classmates for x in one.ids}
+        known = [one.ids for _, one in self.submissions] + [one.ids for one in self.absent]
+        return others & set().union(*known)
 
     def stored(self) -> dict[str, object]:
         return {"absent": list(map(asdict, self.absent)), "listing": self.listing}
