@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from mvcourse.practice.ask.calling import Overtime, time_limit
 from mvcourse.practice.ask.slips import Slip, slip
 from mvcourse.practice.given import Given
 from mvcourse.practice.questions import Question
@@ -50,7 +51,8 @@ class _Model:
                 done = line + (step.end_col_offset or 0)
         names, start, answer = {"np": np, **self.question.scope, **names}, time.monotonic(), None
         if self.seconds < SECONDS:
-            with suppress(Exception):  # a student would have seen this error
+            # A student would have seen this error. And a spoilt equation may never be solved.
+            with suppress(Exception, Overtime), time_limit(2 * SECONDS):
                 exec(code + self.code[done:], names)
                 answer = names["model"](self.given())
         self.seconds += time.monotonic() - start

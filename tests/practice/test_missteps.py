@@ -71,3 +71,10 @@ def test_the_spoilt_step_is_named(exercise, part, value, said):
 def test_a_random_answer_is_seldom_called_a_slip(exercise, decimals):
     answers = np.random.default_rng(decimals).uniform(2, 12, 100).round(decimals)
     assert sum(bool(exercise.judge({"upper": a}).misconceptions) for a in answers) < 10
+
+
+def test_a_spoilt_step_that_never_ends_is_stopped(tmp_path, monkeypatch):
+    monkeypatch.setattr("mvcourse.practice.missteps.SECONDS", 0.2)
+    endless = "    for _ in iter(lambda: bool(g.n - 7), False):\n        pass\n    distance = (g.x"
+    (path := tmp_path / "plain.2.py").write_text(SOURCE.replace("    distance = (g.x", endless))
+    assert Exercise(read(path)).judge({"distance": 123.456}).status == "wrong"

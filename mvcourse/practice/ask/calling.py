@@ -53,16 +53,16 @@ def call(function: Callable[..., Any], args: Sequence[Any], bans: Collection[str
     return record
 
 
-def time_limit() -> Any:
-    """A context in which ``Overtime`` is raised after ``SECONDS``."""
+def time_limit(seconds: float | None = None) -> Any:
+    """A context in which ``Overtime`` is raised after so long, by default ``SECONDS``."""
     has_alarm = (
         hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread()
     )
-    return _alarm() if has_alarm else _watchdog()
+    return (_alarm if has_alarm else _watchdog)(seconds or SECONDS)
 
 
 @contextmanager
-def _alarm() -> Iterator[None]:
+def _alarm(seconds: float) -> Iterator[None]:
     """A signal also interrupts a sleep, or arithmetic on huge integers."""
 
     def ring(number: int, frame: FrameType | None) -> None:
@@ -71,7 +71,7 @@ def _alarm() -> Iterator[None]:
                 raise Overtime
 
     handler = signal.signal(signal.SIGALRM, ring)
-    timer = signal.setitimer(signal.ITIMER_REAL, SECONDS, _AGAIN)
+    timer = signal.setitimer(signal.ITIMER_REAL, seconds, _AGAIN)
     try:
         yield
     finally:
@@ -80,12 +80,12 @@ def _alarm() -> Iterator[None]:
 
 
 @contextmanager
-def _watchdog() -> Iterator[None]:
+def _watchdog(seconds: float) -> Iterator[None]:
     """Where there is no alarm signal, as on Windows, another thread raises the exception."""
     done, thread = threading.Event(), ctypes.c_ulong(threading.get_ident())
 
     def watch() -> None:
-        wait = SECONDS
+        wait = seconds
         while not done.wait(wait):
             ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(Overtime))
             wait = _AGAIN
