@@ -1,5 +1,6 @@
 """A question tested against itself, over many variants."""
 
+import ast
 import copy
 import re
 import sys
@@ -20,6 +21,7 @@ from mvcourse.practice.questions import Question
 from mvcourse.practice.variants import flaws, option_parts, passes
 
 CLASSMATE = 0.15  # the most that another variant's answers may earn, on a question with data
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f]")
 _NUMBER = re.compile(r"(-?\d+(?:\.\d+)?)(?: \\times 10\^\{(-?\d+)\})?")
 
 
@@ -39,7 +41,8 @@ class Audit:
 def audit(question: Question, variants: int) -> Audit:
     """Try the lecture's numbers and this many variants. A fault in the file itself is raised."""
     result, lecture = Audit(), Exercise(question)
-    result.faults.update([*_form_faults(lecture), *_answer_faults(lecture), *_unreached(lecture)])
+    result.faults.update(f"line {line}: {fault}" for line, fault in _form_faults(lecture))
+    result.faults.update([*_answer_faults(lecture), *_unreached(lecture)])
     shares, seen, previous = [], {lecture.digest}, None
     for number in range(variants):
         exercise = Exercise(question, variant=f"audit {number}")
@@ -58,33 +61,43 @@ def audit(question: Question, variants: int) -> Audit:
     return result
 
 
-def _form_faults(exercise: Exercise) -> Iterator[str]:
+def _form_faults(exercise: Exercise) -> Iterator[tuple[int, str]]:
+    """Each with its line."""
     question, problem = exercise.question, exercise.problem
+    heading, model = question.line_of("@question"), question.line_of("def model")
     if bool(question.rubric) != bool(question.written):
-        yield "a rubric and a model in WRITTEN go together"
-    if question.options and not option_parts(problem, dict.fromkeys(question.options, "")):
-        yield "no ask.Choice is answered with the letters of the options"
+        yield heading, "a rubric and a model in WRITTEN go together"
+    choices = option_parts(problem, dict.fromkeys(question.options, ""))
+    if question.options and not choices:
+        yield heading, "no ask.Choice is answered with the letters of the options"
+    for name in choices:
+        for stray in sorted(set(problem.parts[name].form()["options"]) - set(question.options)):
+            yield question.line_of(f'"{stray}"'), f"({stray}) is not among the options"
     if question.options and re.search(r"(?<![\w)])\([ab]\)", question.prompt):
-        yield "the prompt has lettered lines, which a shuffle of the options would contradict"
+        yield 1, "the prompt has lettered lines, which a shuffle of the options would contradict"
     returned = set(question.model.variables)
     if "" not in returned | set(problem.parts) and returned != set(problem.parts):
-        yield f"model must return the parts {', '.join(problem.parts)}"
+        yield model, f"model must return the parts {', '.join(problem.parts)}"
     if assigned(question.model.setup) & set(question.model.variables.values()):
-        yield "model sets part of the answer above `# Your answer`"
+        yield model, "model sets part of the answer above `# Your answer`"
     if "<<" in question.prompt + "".join(question.options.values()):
-        yield "a prompt and its options are the same for everyone: put the numbers in given"
+        said = "a prompt and its options are the same for everyone: put the numbers in given"
+        yield question.line_of("<<"), said
+    for node in ast.walk(ast.parse(question.source)):
+        if isinstance(node, ast.Constant) and _CONTROL.search(str(node.value)):
+            yield node.lineno, "a control character: LaTeX needs a string that starts with r"
 
 
 def _answer_faults(exercise: Exercise) -> Iterator[str]:
     with warnings.catch_warnings(action="ignore"):
-        verdict = exercise.check(exercise.model_answer())
-    if not verdict:
-        yield f"the model answer is refused: {verdict.message}"
+        verdict = exercise.check(answer := exercise.model_answer())
     problem, solution = exercise.problem, exercise.solution(rubric=False).markdown
+    if not verdict:
+        line, key = exercise.question.line_of("def model"), problem.answer.right_example()
+        yield f"line {line}: the model answer is refused. It is {answer}, and the key is {key}"
     messages = [text for kind in problem.parts.values() for _, text in kind.mistakes.values()]
-    texts = [exercise.question.prompt, solution, *map(exercise.fill, [*problem.hints, *messages])]
-    if re.search(r"[\x00-\x09\x0b-\x1f]", "".join(texts)):
-        yield "a text has a control character: LaTeX needs a string that starts with r"
+    for text in [*problem.hints, *messages]:
+        exercise.fill(text)  # raises if a placeholder is faulty
     if isinstance(problem.answer, ask.Parts):
         for name in problem.answer.false_follows():
             yield f"`follows` does not give `{name}` from the right values"

@@ -64,6 +64,8 @@ class Draw:
         """Whole numbers from low to high inclusive. A variant uses the range ``wide``."""
         low, high = wide if wide and self.fresh else (low, high)
         pool = [k for k in range(low, high + 1) if k or not nonzero]
+        if not pool:
+            raise ValueError(f"there is nothing to draw from low={low} to high={high}.")
         return _plain(lecture if self.lecture else self.rng.choice(pool, np.shape(lecture)))
 
     def uniform(

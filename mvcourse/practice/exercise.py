@@ -193,6 +193,8 @@ class Exercise:
             for name in variants.option_parts(self.problem, self._letters):
                 if not name:
                     return variants.relettered(answer, self._letters)
+                if name not in answer:
+                    raise ValueError(f"model must return the part {name}.")
                 answer[name] = variants.relettered(answer[name], self._letters)
         return answer
 

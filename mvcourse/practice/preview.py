@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mvcourse.practice.audit import CLASSMATE, audit
 from mvcourse.practice.bank import Bank, Folders, catalogue, lesson
+from mvcourse.practice.faults import blaming
 from mvcourse.practice.notebook import answer_cell, check_cell, markdown, notebook, variables
 from mvcourse.practice.questions import LEVELS
 from mvcourse.practice.sheets import Sheet, sheet
@@ -38,14 +39,15 @@ def preview(one: Sheet, variants: int) -> tuple[str, bool]:
     (name,) = one
     exercise, question = one[name], one[name].question
     names = variables([question])[name]
-    mistakes = [
-        f"{f'{part}: ' * bool(part)}{mistake}: {kind.judge(answer, exercise.fill).message}"
-        for part, kind in exercise.problem.parts.items()
-        for mistake, answer in kind.mistake_examples()
-    ]
-    result = audit(question, variants)
+    with blaming(question.path, question.line_of("Problem(")):
+        mistakes = [
+            f"{f'{part}: ' * bool(part)}{mistake}: {kind.judge(answer, exercise.fill).message}"
+            for part, kind in exercise.problem.parts.items()
+            for mistake, answer in kind.mistake_examples()
+        ]
+        result = audit(question, variants)
     findings = [f"✗ {fault} ({count}×)" for fault, count in result.faults.most_common(10)]
-    findings = findings or ["✓ No faults."]
+    findings = [f"In {question.path}:", *findings] if findings else ["✓ No faults."]
     if result.classmate is not None:
         advice = " Widen the draw if it is to count." * bool(result.classmate >= CLASSMATE)
         findings.append(f"A classmate's answers earn {result.classmate:.0%}.{advice}")

@@ -41,7 +41,7 @@ class Sheet:
                 path = own.folder / f"{key}.py"
             if isinstance(name, float) or not path:  # 6.10 would be read as 6.1
                 names = ", ".join(f'"{known}"' for known in self)
-                raise KeyError(f"{self._name} has no question {name!r}. Use one of {names}.")
+                raise KeyError(f"{self._name} has no question {name!r}. Use, in quotes: {names}.")
             self._exercises[key] = Exercise(read(path), self.student, self.variant)
             self._exercises[key].journal = self._journal
         return self._exercises[key]

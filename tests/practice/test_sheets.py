@@ -155,6 +155,8 @@ def test_a_file_as_windows_saves_it(mine):
         ("<<Sigma @ a>>", "<<Sigma @ b>>", "'b' is not defined"),
         ("solve(g.K, g.a)", "solve(g.k, g.a)", "it has no 'k'"),
         ("@question(", "@question(minuets=3,", "minuets"),
+        ("v = a @ Sigma @ a", "v = ask.Number(1, mistakes={'bare': 2})", "must be a pair"),
+        ("v = a @ Sigma @ a", "v = d.integers(1, 4, -4)", "nothing to draw from low=4"),
         ("return dict(variance=variance,", "return dict(variance=2 * variance,", "returning names"),
     ],
 )
@@ -177,6 +179,7 @@ def test_a_model_may_not_borrow_from_its_file(mine):
     "name, old, new, fault",
     [
         ("mine.1", "np.sqrt(variance)", "variance", "model answer is refused"),
+        ("mine.1", "hints=[", 'hints=["$\\bar x$", ', "a control character"),
         ("mine.1", "<<v:.3f>>", "<<v:.1f>>", "prints no value that passes for `variance`"),
         ("mine.1", "(a @ K @ a,", "(v,", '"not inverted" passes'),
         (

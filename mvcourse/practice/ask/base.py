@@ -129,6 +129,11 @@ class Kind:
     also: Sequence[Any] = ()
     follows: Any = None
 
+    def __post_init__(self) -> None:
+        for name, pair in self.mistakes.items():
+            if not (isinstance(pair, tuple | list) and len(pair) == 2 and isinstance(pair[1], str)):
+                raise TypeError(f'the mistake "{name}" must be a pair: (wrong answer, message).')
+
     def judge(
         self,
         answer: Any,
