@@ -40,6 +40,7 @@ def pose(d: Draw) -> Problem:
             ),
             best=ask.Symbolic(
                 best,
+                follows=lambda variance: variance.slope("w").root("w", near=0.5),
                 domain={"u": (1, 2), "v": (1, 2)},
                 mistakes={
                     "uncorrelated": (v / (u + v), "This is best only when $c = 0$."),

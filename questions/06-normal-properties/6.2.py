@@ -61,6 +61,7 @@ def pose(d: Draw) -> Problem:
             ),
             k=ask.Number(
                 float(root),
+                follows=lambda covariance: float(covariance.at(v=1).root("k", near=1)),
                 mistakes={
                     "sign": (-float(root), "Check the sign."),
                     "weights sum to zero": (

@@ -49,6 +49,7 @@ def pose(d: Draw) -> Problem:
             ),
             blind=ask.Number(
                 (1 - 1 / np.sqrt(3)) / 2,
+                follows=lambda beta2: float(ask.formula("f - 3", f=beta2).root("q", near=0.2)),
                 mistakes={
                     "other root": ((1 + 1 / np.sqrt(3)) / 2, "This root is above $1/2$."),
                     "two variables": (

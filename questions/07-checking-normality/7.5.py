@@ -37,6 +37,7 @@ def pose(d: Draw) -> Problem:
             ),
             lower=ask.Symbolic(
                 p**2,
+                follows="(total/n)**2",
                 mistakes={
                     "normal value": (
                         p * (p + 2),
@@ -50,6 +51,7 @@ def pose(d: Draw) -> Problem:
             ),
             upper=ask.Symbolic(
                 (n - 1) * p,
+                follows="total*(n - 1)/n",
                 mistakes={
                     "loose": (n * p, r"True, but $z_i \le 1$ gives a better one."),
                     "largest squared": (

@@ -45,6 +45,7 @@ def pose(d: Draw) -> Problem:
             ),
             power=ask.Symbolic(
                 1 - k,
+                follows=lambda sd: ask.formula("log(f)", f=sd).slope("mu").root("lam", near=0),
                 mistakes={
                     "sign": (k - 1, "Check the sign."),
                     "k for the variance": (

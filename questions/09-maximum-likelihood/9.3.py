@@ -40,6 +40,7 @@ def pose(d: Draw) -> Problem:
             ),
             estimate=ask.Symbolic(
                 tau / p,
+                follows=lambda cost: ask.formula("k**2*f", f=cost.slope("k")).root("k", near=1),
                 mistakes={
                     "total": (tau, "Try $A = C$: you should get 1."),
                     "upside down": (p / tau, "A larger spread should give a larger $k$."),

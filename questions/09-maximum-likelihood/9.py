@@ -48,6 +48,7 @@ def pose(d: Draw) -> Problem:
             ),
             score=ask.Symbolic(
                 s,
+                follows=lambda loglik: loglik.slope("theta"),
                 mistakes={
                     "chain rule": (s + 2 * m / (1 - t), r"$1 - \theta$ has slope $-1$."),
                     "middle twice": (

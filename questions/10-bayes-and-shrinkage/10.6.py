@@ -50,6 +50,7 @@ def pose(d: Draw) -> Problem:
             ),
             best=ask.Symbolic(
                 q / (p + q),
+                follows=lambda risk: risk.slope("c").root("c", near=0.5),
                 mistakes={
                     "James-Stein": (
                         1 - (p - 2) / q,

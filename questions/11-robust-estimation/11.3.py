@@ -42,6 +42,7 @@ def pose(d: Draw) -> Problem:
             ),
             limit=ask.Symbolic(
                 (1 - e) / e,
+                follows=lambda variance: ask.formula("(m - e*m)**2/f", f=variance).at(m=1e12),
                 mistakes={
                     "from 0": (
                         1 / (e * (1 - e)),
@@ -56,6 +57,9 @@ def pose(d: Draw) -> Problem:
             ),
             share=ask.Number(
                 share,
+                follows=lambda limit: float(
+                    ask.formula("f - c", f=limit, c=cutoff).root("e", near=0.05)
+                ),
                 also=ask.tabled(lambda cutoff: 1 / (1 + cutoff), cutoff),
                 mistakes={
                     "one variable": (

@@ -40,8 +40,10 @@ def pose(d: Draw) -> Problem:
                     ),
                 },
             ),
-            T2=ask.Number(
-                1, mistakes={"zero": (0, r"The mean is $z/n$, not 0. Work out $n\bar x^2/s^2$.")}
+            T2=ask.Symbolic(
+                sp.Integer(1),
+                follows="n*(z/n)**2/variance",
+                mistakes={"zero": (0, r"The mean is $z/n$, not 0. Work out $n\bar x^2/s^2$.")},
             ),
             verdict=ask.Choice(
                 "b",

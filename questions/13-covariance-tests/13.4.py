@@ -37,6 +37,7 @@ def pose(d: Draw) -> Problem:
             ),
             t_squared=ask.Symbolic(
                 t_sq,
+                follows="1/(1/(1 - rho**2) + a12)",
                 mistakes={
                     "upside down": (1 / t_sq, r"This is $\sigma_j^2/s_j^2$."),
                     "sample variances": (

@@ -37,6 +37,9 @@ def pose(d: Draw) -> Problem:
             ),
             level=ask.Number(
                 level,
+                follows=lambda factor: stats.chi2.sf(
+                    stats.chi2.ppf(0.95, 1) / float(factor.at(beta=kurtosis)), 1
+                ),
                 mistakes={
                     "nominal": (0.05, "A large $n$ does not help."),
                     "multiplied": (

@@ -57,6 +57,9 @@ def pose(d: Draw) -> Problem:
             ),
             pvalue=ask.Number(
                 pvalue,
+                follows=lambda first, second: stats.beta.cdf(
+                    np.sqrt(value), *(float(x.at(m=df, k=groups)) for x in (first, second))
+                ),
                 decimals=4,
                 mistakes={
                     "upper tail": (

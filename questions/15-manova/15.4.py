@@ -45,6 +45,7 @@ def pose(d: Draw) -> Problem:
             ),
             b=ask.Symbolic(
                 n1 * n2 / n,
+                follows="n1*a**2 + n2*(1 - a)**2",
                 where={"n": n},
                 mistakes={
                     "upside down": (

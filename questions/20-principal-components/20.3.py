@@ -53,6 +53,7 @@ def pose(d: Draw) -> Problem:
             ),
             limit=ask.Symbolic(
                 rho,
+                follows=lambda first: ask.formula("f/p", f=first).at(p=1e12),
                 mistakes={
                     "everything": (
                         1,

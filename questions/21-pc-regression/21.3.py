@@ -54,6 +54,7 @@ def pose(d: Draw) -> Problem:
             ),
             best=ask.Symbolic(
                 alpha**2 / (alpha**2 + v),
+                follows=lambda mse: mse.slope("c").root("c", near=0.5),
                 mistakes={
                     "least variance": (
                         0,

@@ -47,6 +47,9 @@ def pose(d: Draw) -> Problem:
             ),
             items=ask.Number(
                 np.ceil(bound),
+                follows=lambda error: np.ceil(
+                    float(ask.formula("1/f - 20", f=error).at(c=share).root("p", near=bound)) - 1e-6
+                ),
                 decimals=0,
                 mistakes={
                     "rounded down": (

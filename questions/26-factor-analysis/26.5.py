@@ -49,6 +49,7 @@ def pose(d: Draw) -> Problem:
             ),
             rho=ask.Symbolic(
                 sp.sqrt(square),
+                follows=lambda form: ask.formula("sqrt(f*g)", f=form, g=form.at(J1="J2")),
                 mistakes={
                     "squared": (square, "This is its square."),
                     "noise alone": (

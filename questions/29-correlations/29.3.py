@@ -40,6 +40,7 @@ def pose(d: Draw) -> Problem:
             ),
             variance=ask.Symbolic(
                 "1/(n - 1)",
+                follows="1/n - cross",
                 domain={"n": (3, 12)},
                 mistakes={
                     "cross terms dropped": ("1/n", "The cross terms do not vanish."),

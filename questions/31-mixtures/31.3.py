@@ -40,6 +40,7 @@ def pose(d: Draw) -> Problem:
             ),
             limit=ask.Symbolic(
                 "T/r",
+                follows=lambda update: ask.formula("f - theta", f=update).root("theta", near=1),
                 mistakes={
                     "all counted as failed": ("T/n", "Solve for the fixed point of the update."),
                     "survivors": (

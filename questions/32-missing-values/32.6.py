@@ -39,6 +39,7 @@ def pose(d: Draw) -> Problem:
             ),
             limit=ask.Symbolic(
                 "(1 - rho**2)/k",
+                follows=lambda variance: variance.at(n=1e12),
                 mistakes={
                     "no gain": ("1/k", "That is the variance from dropping rows."),
                     "nothing": (

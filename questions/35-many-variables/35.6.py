@@ -40,6 +40,7 @@ def pose(d: Draw) -> Problem:
             ),
             best=ask.Symbolic(
                 "v/beta**2",
+                follows=lambda mse: ask.formula("(s + k)**3*f", f=mse.slope("k")).root("k", near=1),
                 mistakes={
                     "upside down": ("beta**2/v", "More noise should call for more shrinkage.")
                 },

@@ -220,3 +220,78 @@ def test_a_wrong_method_within_the_tolerance_is_known_by_its_digits():
     assert kind.judge(normal).misconceptions == ("normal",)
     for right in (exact, round(exact, 3), round(normal, 3), exact + 1e-5):
         assert kind.judge(right).status == "correct"
+
+
+@pytest.mark.parametrize(
+    "name, slipped",
+    [
+        ("2.3", dict(variance="u w^2 + v(1-w)^2", best="v/(u+v)")),
+        ("6.2", dict(covariance="v(13+2k)", k=-6.5)),
+        ("7.4", dict(beta2="1/(q(1-q)) - 2", blind=(1 - 0.2**0.5) / 2)),
+        ("7.5", dict(total="(n-1)p", lower="((n-1)p/n)^2", upper="(n-1)^2 p/n")),
+        ("8.3", dict(sd="c mu^(k+lam)", power="-k")),
+        ("9", dict(loglik="x1 log(2+theta) + m log(theta)", score="x1/(2+theta) + m/theta")),
+        ("9.3", dict(cost="log(k) + tau/k", estimate="tau")),
+        ("10.6", dict(risk="c^2 + q(1-c)^2", best="q/(1+q)")),
+        ("11.3", dict(variance="1 - e + e m^2", limit="(1-e)^2/e")),
+        ("12.7", dict(variance="z^2(n-1)/n^2", T2="n/(n-1)")),
+        ("13.7", dict(factor="beta - 1", level=2 * stats.norm.sf(1.96 / 8**0.5))),
+        ("14.8", dict(first="m", second="k", pvalue=stats.beta.cdf(0.35**0.5, 12, 3))),
+        ("20.3", dict(first="1 + (p-1)rho^2", limit="rho^2")),
+        ("26.4", dict(error="1/(1+p c)", items=64)),
+        ("26.5", dict(form="1/(1+J1)", rho="1/sqrt((1+J1)(1+J2))")),
+        ("29.3", dict(cross="-1/n^2", variance="1/n + 1/n^2")),
+        ("29.5", dict(F=1.99, pvalue=stats.f.sf(1.99, 8, 13))),  # n - q, in both
+        ("31.3", dict(update="(T + r theta)/n", limit="T/(n-r)")),
+        ("32.6", dict(variance="1/k + rho^2/n", limit="1/k")),
+        ("35.6", dict(mse="(k^2 beta^2 + 2 s v)/(s+k)^2", best="2v/beta^2")),
+    ],
+)
+def test_what_is_worked_rightly_from_a_wrong_formula_earns_its_share(name, slipped):
+    exercise, last = practice.sheet([name])[name], list(slipped)[-1]
+    assert f"`{last}`: This follows rightly" in exercise.check(**slipped).message
+    assert f"`{last}`: This follows" not in exercise.check(**slipped | {last: 0.777}).message
+
+
+def test_a_final_zero_is_not_taken_for_rounding():
+    kind = ask.Number(0.0731)
+    assert "rounded" not in kind.judge("0.070").misconceptions
+    assert kind.judge("0.07").misconceptions == ("rounded",)
+    assert "ends in 0" in kind.judge(0.070).message
+
+
+def test_a_percentage_is_read_on_the_right_answers_scale():
+    kind = ask.Number(6 / 7, mistakes={"percent": (600 / 7, "Give a proportion.")})
+    assert kind.judge("86%").misconceptions == ("rounded",)
+    assert kind.judge(85.714).misconceptions == ("percent",)
+
+
+def test_a_guess_of_one_is_no_misstep():
+    assert not practice.sheet("12")["12.1"].check(T2=1).misconceptions
+
+
+@pytest.mark.parametrize(
+    "kind, answer",
+    [
+        (ask.Number([24, 4]), sp.Matrix([[6, -6], [-6, 22]]).eigenvals()),
+        (ask.Number([3, 1, 1]), sp.diag(1, 3, 1).eigenvals()),
+        (ask.Number([2, 5]), sp.solve([n - 2, rho - 5])),
+        (ask.Number([-0.316, 0.949]), "-0,316, 0,949"),
+        (ask.Number([-0.5, 3.1]), "1.3 ± 1.8"),
+        (ask.Number([-0.5, 3.1]), "1,3 +/- 1,8"),
+        (ask.Number([-0.5, 3.1]), sp.Interval(-0.5, 3.1)),
+        (ask.Normal((0, 9.763)), "(0; 9,763)"),
+        (ask.Normal((0.5, 9.763)), "N(0,5, 9,763)"),
+        (ask.Normal((0, 9.763)), {"mean": 0, "variance": 9.763}),
+        (
+            ask.Chain(["(a+b)^2", "a(a+b) + b(a+b)", "a^2+2a*b+b^2"]),
+            "a^2+2ab+b^2 = (a+b)a+(a+b)b = (a+b)^2",
+        ),
+        (
+            ask.Chain(["(a+b)^2", "a(a+b) + b(a+b)", "a^2+2a*b+b^2"]),
+            "R^2 = (a+b)^2 = (a+b)a+(a+b)b = a^2+2ab+b^2",
+        ),
+    ],
+)
+def test_more_right_answers_as_people_write_them(kind, answer):
+    assert kind.judge(answer).status == "correct"

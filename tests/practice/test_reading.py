@@ -83,7 +83,7 @@ def test_a_formula(formula, typed):
         (ask.Number(1), 1 / n, "holds `n`"),
         (ask.Number(1), "(1 + 2", "brackets"),
         (ask.Number(1), "1 +", "ends too soon"),
-        (ask.Number(1.5), "1 1/2", "out of place"),
+        (ask.Number(1.5), "1 1/2", "needs a sign"),
         (ask.Number(0.5), (0, 5), "needs a point"),
         (ask.Number([1, 2]), [1, ...], "still to be filled in"),
         (ask.Number(1), np.log(1e-200) * np.inf, "too small"),

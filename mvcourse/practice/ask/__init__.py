@@ -3,6 +3,7 @@
 from mvcourse.practice.ask.base import Kind, Undecided, Unreadable
 from mvcourse.practice.ask.choices import Choice, Labels
 from mvcourse.practice.ask.composite import Custom, Parts
+from mvcourse.practice.ask.following import formula
 from mvcourse.practice.ask.forms import unmarkable
 from mvcourse.practice.ask.functions import Function
 from mvcourse.practice.ask.laws import Law, Normal
@@ -29,6 +30,7 @@ __all__ = [
     "Tail",
     "Undecided",
     "Unreadable",
+    "formula",
     "numbers",
     "tabled",
     "unmarkable",

@@ -155,6 +155,8 @@ def evaluate(tree: Tree, value_of: Callable[[str], Any]) -> np.ndarray:
     def visit(node: Tree) -> np.ndarray:
         if isinstance(node, tuple):
             return _plain(_OPERATIONS[node[0]](*map(visit, node[1:])))
+        if callable(node):  # a step of follow-through, which no answer can hold
+            return _plain(node(value_of))
         return _plain(value_of(node) if isinstance(node, str) else node)
 
     try:

@@ -16,10 +16,13 @@ LEVELS = (0.05, 0.25, 0.5, 0.75, 0.95)
 
 def read_normal(law: Any) -> tuple[Any, Any]:
     """The mean and the covariance."""
-    if isinstance(law, str) and (typed := re.fullmatch(r"\s*N?\(([^,]+),([^,]+)\)\s*", law[:200])):
-        return typed[1], typed[2]
-    if isinstance(law, Mapping) and {"mean", "cov"} <= set(law):
-        return law["mean"], law["cov"]
+    if isinstance(law, str) and (typed := re.fullmatch(r"\s*N?\s*\((.+)\)\s*", law[:200])):
+        for separator in ";", ", ", ",":
+            if len(halves := typed[1].split(separator)) == 2:
+                return halves[0], halves[1]
+    if isinstance(law, Mapping) and "mean" in law:
+        for name in {"cov", "covariance", "var", "variance"}.intersection(law):
+            return law["mean"], law[name]
     pair = isinstance(law, tuple | list) or (isinstance(law, np.ndarray) and law.ndim == 1)
     if pair and len(law) == 2:
         return law[0], law[1]

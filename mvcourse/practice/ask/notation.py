@@ -28,6 +28,7 @@ _REWRITES = [
     (r"\\(?:left|right|[bB]igg?[lr]?|quad|displaystyle)(?![A-Za-z])|\\[,;!()\[\]]", " "),
     (r"\\(?:math[a-z]+|operatorname|text|boldsymbol|bm)\s*(?:\{([^{}]*)\})?", r" \1"),
     (r"\\(?:cdot|times)", "*"),
+    (r"\\pm|\+/-", "±"),
     (r"\\[lr]?vert", "|"),
     (r"\\[dt]?frac\s*(\d)", r"\\frac{\1}"),
     (r"(\\[dt]?frac\{[^{}]*\})\s*(\d)", r"\1{\2}"),

@@ -11,7 +11,7 @@ import scipy
 
 from mvcourse.practice.ask import slips
 from mvcourse.practice.ask.base import Context, Form, Kind, Outcome, Unreadable, wrong
-from mvcourse.practice.ask.reading import by_label, numbers, on_scale
+from mvcourse.practice.ask.reading import by_label, ends_in_zero, numbers, on_scale
 from mvcourse.practice.ask.slips import Slip, slip
 
 
@@ -54,7 +54,7 @@ class Number(Kind):
 
     def _read(self, answer: Any, target: Any) -> tuple[np.ndarray, np.ndarray]:
         t = numbers(target)
-        answer = on_scale(by_label(answer, target), t)
+        answer = on_scale(by_label(answer, target), self.expected)
         try:
             return numbers(answer, t.shape), t
         except Unreadable:
@@ -104,6 +104,8 @@ class Number(Kind):
 
     def guesses(self, answer: Any) -> float:
         a = numbers(answer)
+        if a.size == 1 and a == 1:  # what is left of anything that is ignored
+            return 0
         digits = max(_decimals(a), 0 if _whole(numbers(self.expected)) else self.decimals)
         # So many values of this size could have been typed. One in ten of them may be tried.
         values = np.abs(a).max(initial=0) * 10.0**digits
@@ -177,8 +179,14 @@ class Number(Kind):
             raise
         aligned, target, allowed = self._aligned(a, t)
         a = aligned.reshape(t.shape) if self.up_to in ("sign", "order") else a
-        if self._rounded(a, t):
-            return wrong(f"This is rounded too far. Give it {self.accuracy()}.", "rounded")
+        if self._rounded(a, t) and not (isinstance(answer, str) and ends_in_zero(answer)):
+            # Python keeps no final zero, so 0.070 may have all its digits and still be wrong.
+            doubt = " If it has them and ends in 0, look for a small slip." * (
+                not isinstance(answer, str) and 0 < _decimals(a) == self.decimals - 1
+            )
+            return wrong(
+                f"This looks rounded too far. Give it {self.accuracy()}.{doubt}", "rounded"
+            )
         with np.errstate(all="ignore"):
             for name, value, message in self.slips(a, t, context):
                 if self._gives(a, np.asarray(value)) and not self.fits(value, t):
@@ -252,21 +260,34 @@ class Tail(Number):
 
     def following(self, values: Mapping[str, Any]) -> Kind:
         precision: dict[str, Any] = dict(decimals=self.decimals, rtol=self.rtol)
-        if self.of:
-            return Tail(self.law, values[self.of], lower=self.lower, **precision)
-        return Number(self.follows(**values), **precision)
+        if not self.of:
+            return Number(self.follows(**values), **precision)
+        own = values[self.of]
+        also = [self._tail(law, own) for law in self._miscounted(own)]
+        return Tail(self.law, own, lower=self.lower, also=also, **precision)
+
+    def _near_df(self) -> list[np.ndarray]:
+        df = np.array(self.law.args)
+        if self.law.dist.name not in ("chi2", "f", "t") or self.law.kwds:
+            return []
+        return [df + step * one for step in (1, -1, 2, -2) for one in np.eye(len(df))]
+
+    def _miscounted(self, own: Any) -> Iterator[Any]:
+        """The laws whose wrong degrees of freedom would have given this wrong F or t as well."""
+        powers = {"f": [-1, 1], "t": [0.5]}.get(self.law.dist.name)
+        for df in (df for df in self._near_df() if powers and df.min() > 0):
+            scaled = self.statistic * np.prod((df / self.law.args) ** powers)
+            if np.all((abs(own - scaled) <= 0.0051) & (abs(own - self.statistic) > 0.0051)):
+                yield self.law.dist(*df)
 
     def slips(self, a: np.ndarray, t: np.ndarray, context: Context) -> Iterator[Slip]:
         yield from slips.of_a_share(t, "pvalue")
         yield "statistic", self.statistic, "This is the statistic. Its tail area is asked for."
         yield slip("density", self.law.pdf(self.statistic), "from the density, not the tail area")
         family, df = self.law.dist, np.array(self.law.args)
-        if family.name not in ("chi2", "f", "t") or self.law.kwds:
+        if not (near := self._near_df()):
             return
-        others = [
-            df[::-1],
-            *(df + step * one for step in (1, -1, 2, -2) for one in np.eye(len(df))),
-        ]
+        others = [df[::-1], *near]
         if np.abs(a).max() * 10.0 ** _decimals(a) >= 20:  # enough digits to tell them apart
             others += [np.append(df[:-1], last) for last in range(1, int(min(2 * df[-1], 60)) + 8)]
         for other in others:

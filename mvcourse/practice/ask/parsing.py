@@ -87,11 +87,16 @@ class _Parser:
         self.tokens.pop()
 
     def surprise(self) -> str:
+        if self.next[:1].isdigit():
+            return f"{quote(self.next)} needs a sign before it, such as `*`, `^` or a comma"
         return f"{quote(self.next)} is out of place" if self.next else "it ends too soon"
 
     def rows(self) -> Tree:
         """Items between commas, and rows of them between semicolons."""
         rows = [[self.sum()]]
+        if self.take("±"):  # the ends of an interval
+            centre, half = rows[0][0], self.sum()
+            return ("list", ("add", centre, ("mul", -1.0, half)), ("add", centre, half))
         while (separator := self.take(",", ";")) and self.next not in ("", *_CLOSING.values()):
             if separator == ";":
                 rows.append([])
@@ -173,9 +178,13 @@ class _Parser:
 
 def on_division(answer: object) -> str:
     """A sentence for a formula such as ``1/2n``, which may not be read as its writer meant."""
-    if isinstance(answer, str) and re.search(r"/\s*(\d+\s*[A-Za-z(]|[A-Za-z]\s*\()", answer):
-        return " Note that `a/2b` is read as `(a/2)*b`: a longer denominator needs brackets."
-    return ""
+    notes = {
+        r"/\s*(\d+\s*[A-Za-z(]|[A-Za-z]\s*\()": "`a/2b` is read as `(a/2)*b`: a longer denominator",
+        r"/[A-Za-z][-+]\d": "`a/n-1` is read as `(a/n) - 1`: a longer denominator",
+        r"(\^|\*\*)-?[A-Za-z1]/\d": "`a^n/2` is read as `(a^n)/2`: a longer exponent",
+    }
+    found = (notes[form] for form in notes if isinstance(answer, str) and re.search(form, answer))
+    return next((f" Note that {note} needs brackets." for note in found), "")
 
 
 def _is_list(tree: Tree) -> bool:
@@ -198,7 +207,7 @@ def parse(text: str, known: Collection[str] = (), single: bool = False) -> Tree:
         and single
     ):
         plain = plain.replace(" " if " " in plain else ",", "")  # thousands
-    spaced = re.search(r"\d,\d+\s*[;\s]\s*[-+]?\d", plain) and not re.search(r"\d\.\d|,\s", plain)
+    spaced = re.search(r"\d,\d+\s*[;±\s]\s*[-+]?\d", plain) and not re.search(r"\d\.\d|,\s", plain)
     if (single or spaced) and not re.search(
         r"(?i)rational|fraction|binom|comb|max|min|pow|\]\s*,", plain
     ):

@@ -151,6 +151,9 @@ class Chain(Kind):
     def _fault(self, answer: Any) -> Outcome:
         members, value = read_chain(answer), self._value
         allowed = {"I"}.union(*(symbols(value.tree(x)) for x in [*self.expected, *self.matrices]))
+        if re.fullmatch(r"\s*\w+(\^2|²|\*\*2)?\s*", str(members[0])[:50]) and members[2:]:
+            names = symbols(value.tree(members[0]))
+            members = members[1:] if names and not names & allowed else members  # as in "R^2 = "
         for number, member in enumerate(members, 1):
             try:
                 if extra := symbols(value.tree(member)) - allowed:
@@ -165,7 +168,7 @@ class Chain(Kind):
         commuting = ["add"] if self.matrices else ["add", "mul"]
         *between, last = (_written(value.typed(member), commuting) for member in members)
         start, end = (_written(value.typed(self.expected[i]), commuting) for i in (0, -1))
-        if last != end:
+        if last != end and (between[0], last) != (end, start):  # backwards proves it as well
             return wrong(
                 "Every step is true. Go on until the result has the form asked for.", "unfinished"
             )

@@ -27,10 +27,19 @@ def _no_symbols(name: str) -> NoReturn:
     )
 
 
+def _eigenvalues(counts: Mapping[Any, Any]) -> list[Any]:
+    """SymPy's ``eigenvals()`` gives each with its multiplicity. The largest comes first here."""
+    if not all(getattr(x, "is_number", False) and n in range(1, 50) for x, n in counts.items()):
+        return list(counts.values())  # the values of symbols, as from solve()
+    return sorted((float(numbers(x)) for x, n in counts.items() for _ in range(n)), reverse=True)
+
+
 def _array(value: Any, single: bool) -> np.ndarray:
     if isinstance(value, str):
         tree = parse(value, ["e"], single)
         return evaluate(tree, lambda name: math.e if name == "e" else _no_symbols(name)).squeeze()
+    if type(value).__name__ == "Interval":  # of pandas or of SymPy
+        value = [value.left, value.right]
     if is_sympy(value):
         array = evaluate(from_sympy(value), _no_symbols)
         return array.reshape(getattr(value, "shape", ()))
@@ -39,7 +48,7 @@ def _array(value: Any, single: bool) -> np.ndarray:
     if callable(value):
         raise Unreadable("This is a function. Call it, and pass the numbers that it returns.")
     if isinstance(value, Mapping):
-        value = list(value.values())
+        value = _eigenvalues(value) if all(map(is_sympy, value)) else list(value.values())
     if not isinstance(value, list | tuple):
         array = np.asarray(value)
         if array.dtype.kind not in "OU" or not array.ndim and array.dtype.kind == "O":
@@ -78,7 +87,8 @@ def numbers(answer: Any, shape: tuple[int, ...] | None = None) -> np.ndarray:
         return array.real
     if array.squeeze().shape != tuple(n for n in shape if n != 1):
         if isinstance(answer, str) and re.search(r",\d", answer) and math.prod(shape) > 1:
-            return numbers(answer.replace(",", ", "), shape)  # these were no decimal commas
+            # The other reading: decimal commas if some comma has a space after it, or else none.
+            return numbers(re.sub(r",(?=\d)", "." if ", " in answer else ", ", answer), shape)
         comma = " A decimal needs a point, not a comma." * (
             not shape and array.shape == (2,) and isinstance(answer, tuple)
         )
@@ -87,9 +97,14 @@ def numbers(answer: Any, shape: tuple[int, ...] | None = None) -> np.ndarray:
     return array.real.reshape(shape)
 
 
-def on_scale(answer: Any, target: np.ndarray) -> Any:
-    """Settle by the target's size what "72%" and "1,234" mean."""
-    if isinstance(answer, str) and target.size:
+def ends_in_zero(text: str) -> bool:
+    """Whether a number is typed with a final zero, as in 2.60: then no digit was dropped there."""
+    return bool(re.search(r"\d[.,]\d*0(?!\d)", text))
+
+
+def on_scale(answer: Any, expected: Any) -> Any:
+    """Settle by the right answer's size what "72%" and "1,234" mean."""
+    if isinstance(answer, str) and (target := numbers(expected)).size:
         if np.abs(target).max() > 1:
             answer = answer.replace("%", "")
         if np.abs(target).min() >= 1000 and re.fullmatch(r"\s*-?\d{1,3},\d{3}\s*", answer):

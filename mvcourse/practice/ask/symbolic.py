@@ -11,6 +11,7 @@ import numpy as np
 
 from mvcourse.practice.ask import slips
 from mvcourse.practice.ask.base import Context, Form, Kind, Outcome, Unreadable, bounded, wrong
+from mvcourse.practice.ask.following import Expression
 from mvcourse.practice.ask.formulas import (
     MOST_ROWS,
     Tree,
@@ -30,15 +31,8 @@ from mvcourse.practice.text import quote
 _TRIALS = range(4)
 
 
-@dataclass(frozen=True)
-class _Read:
-    """A formula that is a tree already."""
-
-    tree: Tree
-
-
 def read_formula(value: Any, known: Collection[str] = (), single: bool = False) -> Tree:
-    if isinstance(value, _Read):
+    if isinstance(value, Expression):
         return value.tree
     if isinstance(value, str):
         return parse(value, known, single)
@@ -90,7 +84,7 @@ class Symbolic(Kind):
     Two forms are equivalent when they agree at several random points. A symbol ranges over
     ``domain[name]``, by default 0.1 to 0.9, or 3 to 12 if it is an integer. A matrix symbol
     named in ``symmetric`` is positive definite. ``where`` defines further names that an answer
-    may use, as in ``{"n": "n1 + n2"}``. ``follows`` is a formula, as text, in earlier parts.
+    may use, as in ``{"n": "n1 + n2"}``. ``follows`` may also be text: a formula in earlier parts.
     """
 
     _: KW_ONLY
@@ -238,8 +232,8 @@ class Symbolic(Kind):
         return wrong("This is not equivalent to the result. Try both on a case that you know.")
 
     def sources(self, earlier: Collection[str]) -> list[str]:
-        if not self.follows:
-            return []
+        if not isinstance(self.follows, str):
+            return super().sources(earlier)
         names = symbols(parse(self.follows, [*self._known, *earlier]))
         return sorted(names.intersection(earlier) or names)  # with none, `Parts` objects
 
@@ -247,12 +241,15 @@ class Symbolic(Kind):
         tree = self.tree(answer)
         if symbols(self.tree(self.expected)) and not symbols(tree):
             raise Unreadable("Nothing follows from a number in place of a formula.")
-        return _Read(tree)
+        return Expression(tree)
 
     def following(self, values: Mapping[str, Any]) -> Kind:
-        trees = {name: read_formula(value) for name, value in values.items()}
-        followed = substitute(parse(self.follows, [*self._known, *values]), trees)
-        kind = replace(self, expected=_Read(followed), mistakes={}, also=())
+        if isinstance(self.follows, str):
+            trees = {name: read_formula(value) for name, value in values.items()}
+            followed = Expression(substitute(parse(self.follows, [*self._known, *values]), trees))
+        else:
+            followed = self.follows(**values)
+        kind = replace(self, expected=followed, mistakes={}, also=())
         kind._known = self._known
         return kind
 
