@@ -39,6 +39,7 @@ def pose(d: Draw) -> Problem:
             ),
             s=ask.Number(
                 s,
+                follows=lambda bound: -bound / b,
                 mistakes={
                     "upside down": (1 / s, "Check which diagonal entry multiplies $s^2$."),
                     "equal entries": (-1, "That needs $a = b$. Solve $a + 2ts + bs^2 = 0$."),

@@ -42,6 +42,9 @@ def pose(d: Draw) -> Problem:
             ),
             scatter=ask.Number(
                 scatter,
+                follows=lambda mean: (
+                    V + n * np.outer(xbar, xbar) + np.outer(x, x) - (n + 1) * np.outer(mean, mean)
+                ),
                 decimals=2,
                 mistakes={
                     "old centre": (V + np.outer(e, e), "That is the scatter about the old mean."),

@@ -40,6 +40,7 @@ def pose(d: Draw) -> Problem:
             ),
             mean=ask.Number(
                 (L - y) / log,
+                follows=lambda density: (L - y) / L / density,
                 decimals=2,
                 mistakes={
                     "uniform": ((L + y) / 2, "Short sticks make a given break more likely."),

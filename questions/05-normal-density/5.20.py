@@ -45,6 +45,7 @@ def pose(d: Draw) -> Problem:
             ),
             rho=ask.Number(
                 rho,
+                follows=lambda sd: -b / det / sd.prod(),
                 mistakes={
                     "sign": (-rho, "Inverting changes a sign."),
                     "covariance": (

@@ -24,6 +24,7 @@ def pose(d: Draw) -> Problem:
             mean=ask.Number(x.mean(), decimals=2),
             variance=ask.Number(
                 x.var() + h**2,
+                follows=lambda mean: np.mean(x**2) + h**2 - mean**2,
                 decimals=2,
                 mistakes={
                     "data alone": (x.var(), "The kernel has a spread too."),

@@ -35,6 +35,7 @@ def pose(d: Draw) -> Problem:
             ),
             communalities=ask.Number(
                 h,
+                follows=lambda turned: np.sum(turned**2, axis=1),
                 decimals=2,
                 mistakes={
                     "uniquenesses": (1 - h, "Those are the uniquenesses."),
