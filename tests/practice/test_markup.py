@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -76,3 +78,20 @@ $\text{<script>}$ $\mmlToken{mi}[href="javascript:x()"]{y}$ $\color{" onload="x(
 def test_text_past_the_limit_is_shown_as_typed():
     assert markdown(r"\( <" * 5000) == "<pre>" + r"\( &lt;" * 5000 + "</pre>"
     assert "<img" in markdown(f"![](data:image/png;base64,{'A' * 300_000})")
+
+
+@pytest.mark.parametrize(
+    "call", ["typeset()", "asyncio.run(in_a_loop())", "asyncio.run(asyncio.to_thread(typeset))"]
+)
+def test_a_program_that_set_formulas_ends_cleanly(call):
+    program = f"""
+import asyncio
+from mvcourse.practice.printing.maths import formula
+def typeset(): print(all(formula(f"x^{{i}} + {{i}}/y", False) for i in range(200)))
+async def in_a_loop(): typeset()
+{call}
+"""
+    ran = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, timeout=90
+    )
+    assert (ran.returncode, ran.stdout, ran.stderr) == (0, "True\n", "")

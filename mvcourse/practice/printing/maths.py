@@ -1,10 +1,10 @@
 """Formulas as drawings, set by MathJax, so that a page needs no script, font or network."""
 
-import atexit
 import html
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
+import threading
+from concurrent.futures import Future
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -29,11 +29,26 @@ code.unset { background: #fff3cd; white-space: pre-wrap; }
 """
 
 
+def _keep_engine(made: Future[MiniRacer]) -> None:
+    """Open the engine, and close it when the program ends.
+
+    In the caller's thread it would tie itself to the caller's event loop. And only this thread may
+    close it: where the processor has protection keys, V8's memory is locked against the others.
+    """
+    try:
+        engine = MiniRacer()
+    except Exception as error:
+        return made.set_exception(error)
+    with engine:
+        made.set_result(engine)
+        threading.main_thread().join()
+
+
 @cache
 def _engine() -> MiniRacer:
-    with ThreadPoolExecutor(1) as thread:  # or it would tie itself to the caller's event loop
-        engine = thread.submit(MiniRacer).result()
-    atexit.register(engine.close)
+    made: Future[MiniRacer] = Future()
+    threading.Thread(target=_keep_engine, args=[made], daemon=False).start()
+    engine = made.result()
     engine.eval(ENGINE.read_text(encoding="utf-8"))
     return engine
 
