@@ -87,7 +87,7 @@ def test_a_program_that_set_formulas_ends_cleanly(call):
     program = f"""
 import asyncio
 from mvcourse.practice.printing.maths import formula
-def typeset(): print(all(formula(f"x^{{i}} + {{i}}/y", False) for i in range(200)))
+def typeset(): print(all(formula(r"\\frac{{x^{{%d}}}}{{\\sum y}}" % i, False) for i in range(200)))
 async def in_a_loop(): typeset()
 {call}
 """
