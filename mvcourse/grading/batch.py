@@ -191,7 +191,7 @@ def _grade(
             yield Job(one.key, plan, files[one.key])
 
     room = max(1, psutil.virtual_memory().available // limits.bytes)
-    at_once = jobs or min(psutil.cpu_count() or 1, room, 8)
+    at_once = jobs or min((psutil.cpu_count() or 1) + 1, room, 8)  # one may wait for the judge
     with closing(run_all(prepare(), sheet, policy, limits, at_once)) as done:
         bar = dict(total=len(prints), initial=len(prints) - len(due), unit=" notebooks")
         for job in tqdm(done, desc=f"Grading {sheet.number}", disable=not due, **bar):
