@@ -21,8 +21,9 @@ def read_normal(law: Any) -> tuple[Any, Any]:
             if len(halves := typed[1].split(separator)) == 2:
                 return halves[0], halves[1]
     if isinstance(law, Mapping) and "mean" in law:
-        for name in {"cov", "covariance", "var", "variance"}.intersection(law):
-            return law["mean"], law[name]
+        for name in "cov", "covariance", "var", "variance":
+            if name in law:
+                return law["mean"], law[name]
     pair = isinstance(law, tuple | list) or (isinstance(law, np.ndarray) and law.ndim == 1)
     if pair and len(law) == 2:
         return law[0], law[1]
