@@ -10,6 +10,13 @@ import sympy as sp
 from mvcourse.practice import Draw, Problem, ask, question
 
 
+class Value(ask.Symbolic):
+    """A number to three decimals, or the formula that a wrong variance leads to."""
+
+    def accepts(self, answer: object) -> bool:
+        return ask.Number(self.expected).accepts(answer) or super().accepts(answer)
+
+
 @question(
     points=3,
     skill="Judge the power and limits of T²",
@@ -40,7 +47,7 @@ def pose(d: Draw) -> Problem:
                     ),
                 },
             ),
-            T2=ask.Symbolic(
+            T2=Value(
                 sp.Integer(1),
                 follows="n*(z/n)**2/variance",
                 mistakes={"zero": (0, r"The mean is $z/n$, not 0. Work out $n\bar x^2/s^2$.")},

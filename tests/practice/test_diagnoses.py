@@ -253,6 +253,11 @@ def test_what_is_worked_rightly_from_a_wrong_formula_earns_its_share(name, slipp
     assert f"`{last}`: This follows" not in exercise.check(**slipped | {last: 0.777}).message
 
 
+@pytest.mark.parametrize("T2, is_right", [(0.9999, True), ("n/n", True), (0.99, False)])
+def test_a_value_that_may_follow_as_a_formula_keeps_its_three_decimals(T2, is_right):
+    assert ("`T2`: correct" in practice.sheet("12")["12.7"].check(T2=T2).message) == is_right
+
+
 def test_a_final_zero_is_not_taken_for_rounding():
     kind = ask.Number(0.0731)
     assert "rounded" not in kind.judge("0.070").misconceptions
@@ -283,6 +288,7 @@ def test_a_guess_of_one_is_no_misstep():
         (ask.Normal((0, 9.763)), "(0; 9,763)"),
         (ask.Normal((0.5, 9.763)), "N(0,5, 9,763)"),
         (ask.Normal((0, 9.763)), {"mean": 0, "variance": 9.763}),
+        (ask.Normal(([0, 0], [[2, 1], [1, 3]])), dict(mean=[0, 0], var=[2, 3], cov="2, 1; 1, 3")),
         (
             ask.Chain(["(a+b)^2", "a(a+b) + b(a+b)", "a^2+2a*b+b^2"]),
             "a^2+2ab+b^2 = (a+b)a+(a+b)b = (a+b)^2",
