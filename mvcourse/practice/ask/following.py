@@ -45,10 +45,12 @@ class Expression:
     def root(self, name: str, near: Any) -> "Expression":
         """The value of this symbol that makes it zero. The search starts from ``near``."""
 
+        start = formula(near)
+
         def value(point: Point) -> Any:
             found = scipy.optimize.root(
                 lambda x: self._with(point, **{name: x[0]}).real,
-                formula(near)._with(point).real,
+                start._with(point).real,
                 options={"eps": 1e-8},
             )
             return found.x[0] if abs(found.fun).max() < 1e-6 else float("nan")
