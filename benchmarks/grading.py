@@ -7,6 +7,7 @@ change in the machine's load shows. The two must give every student the same mar
 """
 
 import argparse
+import compileall
 import csv
 import json
 import os
@@ -19,6 +20,7 @@ from pathlib import Path
 
 import psutil
 
+import mvcourse
 from mvcourse.grading import released
 from mvcourse.grading.demo import ANSWERS, answered
 from mvcourse.practice.markers import role
@@ -93,6 +95,7 @@ def main() -> None:
     parser.add_argument("--large", type=int, default=600)
     args = parser.parse_args()
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")  # for nbgrader's kernels too
+    compileall.compile_dir(mvcourse.__path__[0], quiet=1)  # as installing does; both import it
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_class(folder / "ours", args.students)
