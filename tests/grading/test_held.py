@@ -1,6 +1,7 @@
 """Right, wrong or held: what works in Jupyter earns its points, or waits for a person."""
 
 import errno
+import platform
 import shutil
 import sys
 from dataclasses import replace
@@ -38,9 +39,9 @@ def above(line, paper):
     return paper.write("answer 1.4", f"{line}\n{paper['answer 1.4']['source']}")
 
 
-def newer_python():
-    paper = before("type Row[T] := list[T]")
-    paper.notebook["metadata"]["language_info"]["version"] = "3.99.0"
+def under(python, source):
+    paper = before(source)
+    paper.notebook["metadata"]["language_info"]["version"] = python
     return paper
 
 
@@ -85,7 +86,24 @@ HELD = {
         "1.2",
         "the package no_such",
     ),
-    "newer python": (newer_python(), "1.4", "newer Python"),
+    "newer python": (under("3.99.0", "type Row[T] := list[T]"), "1.4", "newer Python"),
+    "removed name": (under("3.9.1", "np.alltrue([1])"), "1.4", "another version"),
+    "plotting backend": (
+        before("import pandas\npandas.Series([1]).plot(backend='no_such_package')"),
+        "1.4",
+        "no_such_package",
+    ),
+    "film": (
+        before("from matplotlib import animation\nanimation.writers['no_such_program']"),
+        "1.4",
+        "failed in matplotlib",
+    ),
+    "database": (
+        before("import sqlite3\nsqlite3.connect(':memory:').execute(\"ATTACH '../a/b' AS b\")"),
+        "1.4",
+        "failed in sqlite3",
+    ),
+    "no file fits": (before("import polars\npolars.read_csv('tables/*.csv')"), "1.4", ""),
     "pool": (before("import multiprocessing\nmultiprocessing.Pool(1)"), "1.4", "confinement"),
     "network": (
         before("import socket\nsocket.create_server(('127.0.0.1', 0))"),
@@ -115,6 +133,14 @@ HELD = {
         "other numbers",
     ),
 }
+OWN = {
+    "own slip": before("import no_such_package\n1 / 0"),
+    "singular": before("np.linalg.inv(np.zeros((2, 2)))"),
+    "no such column": before("mv.datasets.load('cork')['X']"),
+    "uneven plot": before("import matplotlib.pyplot as plt\nplt.plot([1, 2], [1, 2, 3])"),
+    "no variance": before("import statistics\nstatistics.variance([1])"),
+    "misspelt": under(platform.python_version(), "np.maen([1])"),
+}
 if sys.version_info < (3, 12):
     HELD["f-string"] = before('x = f"{"a"}"'), "1.4", "newer Python"
 
@@ -122,8 +148,7 @@ if sys.version_info < (3, 12):
 @pytest.fixture(scope="module")
 def rows(tmp_path_factory):
     folder = tmp_path_factory.mktemp("held")
-    papers = RIGHT | {name: case[0] for name, case in HELD.items()}
-    papers["own slip"] = before("import no_such_package\n1 / 0")
+    papers = RIGHT | OWN | {name: case[0] for name, case in HELD.items()}
     files = {f"{name}.ipynb": paper for name, paper in papers.items()}
     return grade(folder, files, data=[save(folder / "data", {"own.csv": TABLE})])
 
@@ -145,8 +170,9 @@ def test_a_sound_cell_draws_no_remark(rows, name):
     assert "repaired" not in rows[name]["status"] and "Error" not in rows[name]["status"]
 
 
-def test_a_students_own_error_is_not_held(rows):
-    assert lost(rows["own slip"]) == {"1.4": 0}
+@pytest.mark.parametrize("name", OWN)
+def test_a_students_own_error_is_not_held(rows, name):
+    assert lost(rows[name]) == {"1.4": 0}
 
 
 def test_a_file_copied_in_part_is_held_and_tried_again(tmp_path, monkeypatch):

@@ -5,6 +5,11 @@ import re
 import sys
 from subprocess import CalledProcessError
 from traceback import walk_tb
+from types import ModuleType
+
+# What these refuse, they refuse on any machine. Other libraries may look for files or programs.
+_ALIKE = "numpy scipy pandas sympy matplotlib sklearn statsmodels IPython mvcourse".split()
+_REACHING_OUT = ("pandas.plotting._core._load_backend", "matplotlib.animation", "sqlite3")
 
 
 def doubt(error: BaseException | None, python: str = "") -> str:
@@ -15,6 +20,7 @@ def doubt(error: BaseException | None, python: str = "") -> str:
     >>> doubt(ModuleNotFoundError(name="seaborn")), doubt(ZeroDivisionError())
     ('needs the package seaborn', '')
     """
+    theirs = tuple(map(int, re.findall(r"\d{1,4}", python)[:3]))
     match error:
         case None:
             return ""
@@ -37,15 +43,31 @@ def doubt(error: BaseException | None, python: str = "") -> str:
             return f"met a system error ({error})"
         case AttributeError() if type(error.obj).__module__.startswith("mvcourse.grading"):
             return f"needs a Jupyter kernel's own `{error.name}`"
-        case KeyError(args=[str(name)]) if _raised_in(error) == "os":
+        case AttributeError() if (
+            theirs
+            and theirs != sys.version_info[:3]
+            and (isinstance(error.obj, ModuleType) or "numpy.__getattr__" in _way_to(error))
+        ):
+            return f"may need another version of a library ({error})"[:200]
+        case KeyError(args=[str(name)]) if "os.__getitem__" in _way_to(error):
             return f"needs the environment variable {name[:100]}"
         case SyntaxError():
-            theirs = tuple(map(int, re.findall(r"\d{1,4}", python)[:2]))
             nested = sys.version_info < (3, 12) and not theirs and "f-string" in str(error)
-            return "may need a newer Python" if theirs > sys.version_info[:2] or nested else ""
-    return doubt(error.__cause__ or error.__context__, python)
+            return "may need a newer Python" if theirs[:2] > sys.version_info[:2] or nested else ""
+    return doubt(error.__cause__ or error.__context__, python) or _library_fault(error)
 
 
-def _raised_in(error: BaseException) -> str:
-    modules = [frame.f_globals.get("__name__", "") for frame, _ in walk_tb(error.__traceback__)]
-    return "".join(modules[-1:])
+def _library_fault(error: BaseException) -> str:
+    """Libraries report a missing plug-in, or a file that is closed to them, in their own ways."""
+    places = _way_to(error) + [type(error).__module__] * (type(error).__module__ != "builtins")
+    package = "".join(places[-1:]).partition(".")[0]
+    is_installed = "-packages" in str(getattr(sys.modules.get(package), "__file__", ""))
+    if (is_installed and package not in _ALIKE) or any(x.startswith(_REACHING_OUT) for x in places):
+        return f"failed in {package}, which may lack something here ({error})"[:200]
+    return ""
+
+
+def _way_to(error: BaseException) -> list[str]:
+    """The functions that were running, each with its module. The last one raised the error."""
+    frames = (frame for frame, _ in walk_tb(error.__traceback__))
+    return [f"{frame.f_globals.get('__name__')}.{frame.f_code.co_name}" for frame in frames]
