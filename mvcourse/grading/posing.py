@@ -10,14 +10,14 @@ def remembering(question: Question) -> Question:
     """The question, keeping the lecture's problem and the latest student's.
 
     Every wrong answer and every variant is compared with the lecture's, and a variant is posed
-    first to be tested and then to be used.
+    first to be tested and then to be used. A problem that draws nothing is every student's.
     """
-    kept: dict[bool, tuple[object, Problem]] = {}
+    kept: dict[tuple[bool, bool], tuple[Draw, Problem]] = {}
 
     def draw(d: Draw) -> Problem:
-        seed, last = d.rng.bit_generator.state, kept.get(d.lecture)
-        if last is None or last[0] != seed:
-            last = kept[d.lecture] = seed, question.draw(d)
+        last = kept.get((d.lecture, d.fresh))
+        if last is None or (last[0].is_used and last[0].seed != d.seed):
+            last = kept[d.lecture, d.fresh] = d, question.draw(d)
         return last[1]
 
     return replace(question, draw=draw)

@@ -3,6 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Sequence
+from functools import cached_property
 from numbers import Real
 from typing import Any
 
@@ -49,7 +50,16 @@ class Draw:
 
     def __init__(self, sheet: str, question: str, student: str) -> None:
         self.lecture, self.fresh = not student, False
-        self.rng = generator(sheet, question, student)
+        self.seed = sheet, question, student
+
+    @cached_property
+    def rng(self) -> np.random.Generator:
+        return generator(*self.seed)
+
+    @property
+    def is_used(self) -> bool:
+        """Whether anything has been drawn."""
+        return "rng" in vars(self)
 
     @classmethod
     def variant(cls, question: str, student: str, variant: str, attempt: int) -> "Draw":
