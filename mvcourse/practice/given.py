@@ -50,17 +50,17 @@ class Given:
 
 
 def _words(value: Any) -> Iterator[str]:
-    if isinstance(value, pd.DataFrame):
-        value = [list(value.columns), list(value.index), value.to_numpy()]
-    elif isinstance(value, pd.Series | Mapping):
-        value = list(value.items())
-    elif isinstance(value, np.ndarray):
-        value = value.tolist()
-    if isinstance(value, list | tuple):
+    if isinstance(value, Real):
+        yield format(round(float(value), 10), "z.9g")
+    elif isinstance(value, list | tuple):
         for item in value:
             yield from _words(item)
-    elif isinstance(value, Real):
-        yield format(round(float(value), 10), "z.9g")
+    elif isinstance(value, pd.DataFrame):
+        yield from _words([list(value.columns), list(value.index), value.to_numpy()])
+    elif isinstance(value, pd.Series | Mapping):
+        yield from _words(list(value.items()))
+    elif isinstance(value, np.ndarray):
+        yield from _words(value.tolist())
     else:
         yield "a function" if callable(value) else str(value)
 

@@ -14,6 +14,7 @@ from mvcourse.grading.released import Released
 from mvcourse.grading.run.bans import suspicion
 from mvcourse.grading.run.plan import Attempt
 from mvcourse.practice import values
+from mvcourse.practice.ask.base import LECTURE
 from mvcourse.practice.draw import normalize_student
 from mvcourse.practice.handouts import Entry, entry
 
@@ -104,7 +105,9 @@ class Judge:
             for part, value in [*enumerate(args), *parts.items()] if verdict.points else ():
                 if cause := suspicion(cells, question, part, _kept(value)):
                     return replace(attempt, message=cause)
-            if verdict.status in ("wrong", "partly") and student and not exercise.variant:
+            named = verdict.misconceptions
+            is_unexplained = verdict.status in ("wrong", "partly") and not named
+            if (is_unexplained or LECTURE in named) and student and not exercise.variant:
                 lecture = self.pose("", question)
                 lecture.seeks_missteps = False
                 attempt.fits_lecture = bool(lecture.check(*args, **parts))

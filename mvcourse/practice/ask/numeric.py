@@ -96,8 +96,8 @@ class Number(Kind):
         def within(rtol: float, target: Any) -> bool:
             return Number(target, rtol=rtol, up_to=self.up_to).accepts(answer)
 
-        right = any(within(1e-6, target) for target in (self.expected, *self.also))
-        return not right and within(1e-9, mistaken) and _decimals(numbers(answer)) > 8
+        is_exact = within(1e-9, mistaken) and _decimals(numbers(answer)) > 8
+        return is_exact and not any(within(1e-6, right) for right in (self.expected, *self.also))
 
     def reproduces(self, answer: Any, mistaken: Any) -> bool:
         return self._gives(*self._read(answer, mistaken))
