@@ -148,3 +148,10 @@ def test_bad_arguments_are_named(tmp_path, monkeypatch, capsys, command, cause):
 def test_the_missing_extra_is_named(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "jinja2", None)
     assert cli.main(["mark", "x"]) == 1 and "[instructor]" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a fork server loads ahead")
+def test_a_slow_library_that_a_notebook_names_is_loaded_before_it_starts(tmp_path):
+    line = "import sys\nassert {'sympy', 'sklearn', 'matplotlib.pyplot'} <= set(sys.modules)\n"
+    paper = Paper(changes={"1.4": line + ANSWERS["1.4"]})
+    assert lost(grade(tmp_path, {"a.ipynb": paper})["a"]) == {}

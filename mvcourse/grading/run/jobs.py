@@ -82,7 +82,8 @@ class _Run:
         self.job.reports, self.excess, self.spent, self.waited = [], None, 0.0, 0.0
         home.joinpath(*self.job.plan.folder).mkdir(parents=True, exist_ok=True)
         plan = replace(self.job.plan, files=_copy(self.job.files, home))
-        self.process = process = Process(replace(self.policy, writable=(home,)), self.limits)
+        code = "\n".join(step.source for step in plan.steps)
+        self.process = process = Process(replace(self.policy, writable=(home,)), self.limits, code)
         self.line = Line(process.pipe)
         try:
             process.pipe.send(plan)
@@ -145,7 +146,7 @@ class _Run:
 
     def _start_clock(self) -> None:
         with self.lock:
-            self.spent, self.waited = self.process.usage()[0] if self.process else 0.0, 0.0
+            self.spent, self.waited = self.process.seconds() if self.process else 0.0, 0.0
 
     def _is_setup(self) -> bool:
         steps, at = self.job.plan.steps, len(self.job.reports)
@@ -159,17 +160,16 @@ class _Run:
         with self.lock:
             if self.process is None:
                 return
-            spent, memory = self.process.usage()
             self.waited += elapsed * self.is_listening
             allowed = _START_UP if self._is_setup() else self.limits.seconds
             timed_out = f"timed out ({allowed:g} s)"
-            if spent - self.spent > allowed:
+            if self.process.seconds() - self.spent > allowed:
                 self.excess = Report(error=timed_out)
             elif self.waited > Limits.PATIENCE * allowed:
                 self.excess = Report(
                     error=timed_out, doubt="timed out waiting, perhaps on a busy machine"
                 )
-            elif memory > self.limits.bytes:
+            elif self.process.memory() > self.limits.bytes:
                 self.excess = Report(error=self._no_memory())
             if self.excess or self.is_cancelled or self.process.has_ended():
                 self.process.kill()

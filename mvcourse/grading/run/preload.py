@@ -1,28 +1,32 @@
-"""Imported once by the fork server, so that each submission starts with the libraries loaded."""
+"""Imported once by the fork server, so that each submission starts with its libraries loaded."""
 
 import gc
 import importlib
+import os
+from collections.abc import Iterable
+from pathlib import Path
 
-gc.disable()  # loading makes many objects, and no garbage to speak of
-for _name in [
-    "mvcourse.grading.run.session",
-    "mvcourse.grading.run.worker",
-    "mvcourse.data.datasets",
-    "mvcourse.plots",
-    "importlib.readers",
-    "IPython.core.application",
-    "IPython.core.logger",
-    "IPython.core.magics",
-    "IPython.core.oinspect",
-    "matplotlib.backends.backend_agg",
-    "scipy.cluster.hierarchy",
-    "scipy.stats",
-    "sympy",
-    "sympy.assumptions.wrapper",  # these load with the first sum, expansion or simplification
-    "sympy.physics.units",
-    "sympy.sets.setexpr",
-    "sympy.tensor.tensor",
-]:
-    importlib.import_module(_name)
-gc.freeze()  # or a submission's collections would touch, and so copy, all of this memory
-gc.enable()
+_SERVER, _WANTED = os.getpid(), Path(os.environ["MVCOURSE_PRELOAD"])
+_ALWAYS = """mvcourse.grading.run.session mvcourse.grading.run.worker mvcourse.data.datasets
+bdb importlib.readers IPython.core.application IPython.core.logger IPython.core.magics
+IPython.core.oinspect scipy.cluster.hierarchy scipy.stats""".split()
+
+
+def _load(names: Iterable[str]) -> None:
+    gc.disable()  # loading makes many objects, and no garbage to speak of
+    try:
+        for name in names:
+            importlib.import_module(name)
+    finally:
+        gc.freeze()  # or a submission's collections would touch, and so copy, all of this memory
+        gc.enable()
+
+
+def _load_wanted() -> None:
+    """What the grader has listed for the submission that is about to start."""
+    if os.getpid() == _SERVER:  # a cell may fork too
+        _load(_WANTED.read_text(encoding="ascii").split())
+
+
+_load(_ALWAYS)
+os.register_at_fork(before=_load_wanted)

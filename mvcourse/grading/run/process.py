@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import re
 import signal
 import sys
 import threading
@@ -9,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from multiprocessing.connection import wait
+from multiprocessing.util import get_temp_dir
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +24,14 @@ from mvcourse.grading.run.plan import Limits
 _KEPT = "PATH PYTHONPATH PYTHONHOME LD_LIBRARY_PATH SYSTEMROOT WINDIR COMSPEC PATHEXT".split()
 _KEPT += "HOME USERPROFILE APPDATA LANG LC_ALL LC_CTYPE".split()
 _THREADS = ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"]
+# The fork server loads these slow libraries once some notebook's code has one of the words.
+_ON_DEMAND = {
+    "plot|plt|pylab|seaborn|hist": "mvcourse.plots matplotlib.backends.backend_agg",
+    "sklearn": "sklearn",
+    # All but the first load with the first sum, expansion or simplification.
+    "sympy": "sympy sympy.assumptions.wrapper sympy.physics.units sympy.sets.setexpr "
+    "sympy.tensor.tensor",
+}
 
 
 @cache
@@ -37,6 +47,7 @@ def _fixed() -> dict[str, str]:
         "PYTHONBREAKPOINT": "0",
         "PYTHONSAFEPATH": "1",  # or a student's file in the current folder could be imported
         "PIP_NO_INDEX": "1",
+        "MVCOURSE_PRELOAD": os.path.join(get_temp_dir(), "preload"),  # read before each fork
     }
 
 
@@ -71,10 +82,12 @@ def get_ready(limits: Limits) -> None:
 class Process:
     _starting = threading.Lock()  # the environment belongs to all threads
 
-    def __init__(self, policy: Policy, limits: Limits) -> None:
+    def __init__(self, policy: Policy, limits: Limits, code: str) -> None:
         context: Any = multiprocessing.get_context(limits.start_method)
         self.pipe, theirs = context.Pipe()
+        wanted = " ".join(names for words, names in _ON_DEMAND.items() if re.search(words, code))
         with self._starting, _bare_environment() as environment, theirs:
+            Path(environment["MVCOURSE_PRELOAD"]).write_text(wanted, encoding="ascii")
             args = (theirs, policy, environment, limits)
             self.child = context.Process(target=worker.main, args=args)
             self.child.start()
@@ -84,12 +97,16 @@ class Process:
     def _handle(self) -> psutil.Process:
         return psutil.Process(self.pid)
 
-    def usage(self) -> tuple[float, int]:
-        """Seconds of processor time, and bytes of memory."""
-        try:
-            return sum(self._handle.cpu_times()[:2]), self._handle.memory_info().rss
-        except psutil.Error:
-            return 0.0, 0
+    def seconds(self) -> float:
+        """The processor time that it has used."""
+        with suppress(psutil.Error):
+            return sum(self._handle.cpu_times()[:2])
+        return 0.0
+
+    def memory(self) -> int:
+        with suppress(psutil.Error):
+            return self._handle.memory_info().rss
+        return 0
 
     def has_ended(self) -> bool:
         return bool(wait([self.child.sentinel], 0))
