@@ -27,9 +27,11 @@ from mvcourse.practice.markers import role
 
 SHEET = released.load("01")
 SPAWNING = """
-from pathlib import Path
-from mvcourse.grading import batch
-batch.grade("01", Path("ours"), Path("f"), limits=batch.Limits(start_method="spawn"))
+from functools import partial
+from mvcourse import cli
+from mvcourse.grading import commands
+commands.Limits = partial(commands.Limits, start_method="spawn")
+raise SystemExit(cli.main("grade 01 ours --out f".split()))
 """
 HOMEWORK = 'questions = ["1", "1.6", "12.1", "12.4", "13.2", "15.2"]'
 SLIPS = [{}, {"1": ANSWERS["1"].replace("S = np.cov(X.T)", "S = S_n")}, {"1.5": "spread = ..."}]
