@@ -22,3 +22,11 @@ def test_importing_the_package_loads_no_plotting_widgets_or_algebra():
     done = python("import sys, mvcourse.cli; print(*sys.modules)")
     assert done.returncode == 0, done.stderr
     assert not {"matplotlib", "ipywidgets", "sympy", "jupyterlab"} & set(done.stdout.split())
+
+
+def test_every_name_is_there_before_any_has_been_used():
+    done = python(
+        "import mvcourse as mv; assert 'manova' in dir(mv) and not hasattr(mv, 'manoeva')\n"
+        "from mvcourse import *; assert manova is mv.stats.manova and read_table is mv.read_table"
+    )
+    assert done.returncode == 0, done.stderr

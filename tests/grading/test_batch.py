@@ -155,3 +155,10 @@ def test_a_slow_library_that_a_notebook_names_is_loaded_before_it_starts(tmp_pat
     line = "import sys\nassert {'sympy', 'sklearn', 'matplotlib.pyplot'} <= set(sys.modules)\n"
     paper = Paper(changes={"1.4": line + ANSWERS["1.4"]})
     assert lost(grade(tmp_path, {"a.ipynb": paper})["a"]) == {}
+
+
+def test_a_function_overwritten_before_it_has_loaded_is_put_back(tmp_path):
+    paper = Paper(changes={"1.4": "mv.mean([[1, 5], [2, 3], [7, 4]])\n" + ANSWERS["1.4"]})
+    paper.append("answer 1.1", "mv.mean = 1")
+    row = grade(tmp_path, {"a.ipynb": paper}, replace(USUAL, start_method="spawn"))["a"]
+    assert lost(row) == {} and "mvcourse.mean had been overwritten" in row["status"]

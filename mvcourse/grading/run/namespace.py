@@ -1,8 +1,9 @@
 """The notebook's variables, with a record of which question set each."""
 
 import builtins
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import ModuleType
 from typing import Any
 
@@ -46,9 +47,12 @@ class Namespace(dict[str, Any]):
         unset = (name for name in self.wanted[question] if name not in self.answers[question])
         return [name for name in unset if self.get(name, ...) is not ...]
 
-    def remember_tools(self) -> None:
+    def remember_tools(self, code: str) -> None:
         """Note what the sheet's first cells provide: ``np``, ``mv``, ``sheet`` and the like."""
         self.tools = {k: v for k, v in (vars(builtins) | self).items() if not k.startswith("_")}
+        for module, name in set(re.findall(r"(\w{1,20})\.(\w+) *=", code)):
+            with suppress(Exception):  # a name that loads on first use would be missed below
+                getattr(self.tools[module], name)
         modules = (value for value in self.values() if isinstance(value, ModuleType))
         self.modules = {
             module: {k: v for k, v in vars(module).items() if callable(v) and k[0] != "_"}

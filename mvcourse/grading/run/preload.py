@@ -3,13 +3,14 @@
 import gc
 import importlib
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-_SERVER, _WANTED = os.getpid(), Path(os.environ["MVCOURSE_PRELOAD"])
+_SERVER, _WANTED = os.getpid(), os.environ.get("MVCOURSE_PRELOAD", "")
 _ALWAYS = """mvcourse.grading.run.session mvcourse.grading.run.worker mvcourse.data.datasets
-bdb importlib.readers IPython.core.application IPython.core.logger IPython.core.magics
-IPython.core.oinspect scipy.cluster.hierarchy scipy.stats""".split()
+mvcourse.stats bdb importlib.readers IPython.core.application IPython.core.logger
+IPython.core.magics IPython.core.oinspect scipy.cluster.hierarchy scipy.stats""".split()
 
 
 def _load(names: Iterable[str]) -> None:
@@ -24,9 +25,10 @@ def _load(names: Iterable[str]) -> None:
 
 def _load_wanted() -> None:
     """What the grader has listed for the submission that is about to start."""
-    if os.getpid() == _SERVER:  # a cell may fork too
-        _load(_WANTED.read_text(encoding="ascii").split())
+    if _WANTED and os.getpid() == _SERVER:  # a cell may fork too
+        _load(Path(_WANTED).read_text(encoding="ascii").split())
 
 
 _load(_ALWAYS)
-os.register_at_fork(before=_load_wanted)
+if sys.platform == "linux":
+    os.register_at_fork(before=_load_wanted)

@@ -6,6 +6,7 @@ This is the student's side. Nothing here knows an answer, and nothing that it sa
 import ast
 import io
 import os
+import random
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -56,6 +57,8 @@ class Session:
         self.stop: int | None = None
         vars(practice).update(sheet=self._open, handout=self._open)
         calling.SECONDS = 10**6  # the grader keeps the time, and allows for a busy machine
+        random.seed(0)
+        np.random.seed(0)  # noqa: NPY002 (for the students who use it)
 
     def _open(self, number: object = "", student: object = "", *_: Any, **__: Any) -> Handout:
         """Whatever a cell opens, it gets the data of the sheet that is being graded."""
@@ -80,7 +83,7 @@ class Session:
         if stopped:
             return replace(self.report, error=stopped.error, doubt=stopped.doubt)
         if step.kind == "setup":
-            self.names.remember_tools()
+            self.names.remember_tools("\n".join(one.source for one in self.plan.steps))
         elif step.question:
             self.line.send("statement", CHECK)
             if found := check_call(ast.parse(self.plan.checks[step.question]).body[0]):

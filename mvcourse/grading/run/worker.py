@@ -5,7 +5,6 @@ import faulthandler
 import gc
 import multiprocessing
 import os
-import random
 import signal
 import sys
 import tempfile
@@ -14,7 +13,6 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import numpy as np
 import psutil
 
 from mvcourse.grading.confine import hooks, kernel
@@ -96,8 +94,6 @@ def main(pipe: Connection, policy: Policy, environment: dict[str, str], limits: 
         running = _begin(line, policy.in_this_process(), limits)
     except Exception as error:
         return line.send("report", f"{type(error).__name__}: {error}", "", [], "", "")
-    random.seed(0)
-    np.random.seed(0)  # noqa: NPY002 (for the students who use it)
     try:
         for index in range(len(running.plan.steps)):
             # In case the grader is killed while a cell hangs in C code, where no thread can act.
