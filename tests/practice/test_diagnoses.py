@@ -301,3 +301,26 @@ def test_a_guess_of_one_is_no_misstep():
 )
 def test_more_right_answers_as_people_write_them(kind, answer):
     assert kind.judge(answer).status == "correct"
+
+
+@pytest.mark.parametrize(
+    "right, answer, causes",
+    [
+        (544 / 1089, 0.25, ["a square is added", "a factor 2 is left out"]),
+        (2.0001, 4.0, ["a square is added", "a factor 2 is added"]),
+        ([[0.6, -0.8], [0.8, 0.6]], [[0.6, 0.8], [-0.8, 0.6]], ["rows and columns", "inverse"]),
+    ],
+)
+def test_slips_that_give_the_same_value_are_both_told(right, answer, causes):
+    message = ask.Number(right).judge(answer).message
+    assert all(cause in message for cause in causes)
+
+
+def test_a_slip_that_stands_alone_is_told_alone():
+    assert "Another" not in ask.Number(t).judge(t / 2).message
+
+
+def test_one_wrong_divisor_is_not_called_two_slips():
+    kind = ask.Number(S / 18, mistakes={"divisor": (S / 19, "Use $n - 2$.")})
+    message = kind.judge(S / 20, given=dict(n=20)).message
+    assert message == "Check your divisor, and this too: Use $n - 2$."

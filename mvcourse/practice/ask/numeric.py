@@ -158,7 +158,8 @@ class Number(Kind):
                 value = numbers(mistaken, numbers(self.expected).shape)
                 for kind, scaled, _ in slips.of_size(value, context.given):
                     if kind == "divisor":
-                        said = "You get this with the other divisor and one more slip:"
+                        # Two wrong divisors can be one slip, so the slips are not counted.
+                        said = "Check your divisor, and this too:"
                         yield name, scaled, f"{said} {context.fill(message)}"
 
     def advice(self, answer: Any) -> str:
@@ -188,14 +189,24 @@ class Number(Kind):
                 f"This looks rounded too far. Give it {self.accuracy()}.{doubt}", "rounded"
             )
         with np.errstate(all="ignore"):
-            for name, value, message in self.slips(a, t, context):
-                if self._gives(a, np.asarray(value)) and not self.fits(value, t):
-                    return wrong(message, name)
+            for name, message in self._explaining(a, t, self.slips(a, t, context)):
+                # Near 1/2 a square is also a half, and the value cannot tell which was done.
+                alike = dict(self._explaining(a, t, slips.of_any_value(t)))
+                said = alike.values() if name in alike else [message]
+                return wrong(" Another slip gives the same value. ".join(said), name)
         if slips.is_probability(context.part) and ((a < 0) | (a > 1)).any():
             return wrong("A probability lies between 0 and 1.", "not a probability")
         off = np.abs(aligned - target) > allowed
         count = f"Entries that are off: {off.sum()} of {off.size}. " if off.size > 1 else ""
         return wrong(count + self.advice(answer))
+
+    def _explaining(
+        self, a: np.ndarray, t: np.ndarray, tried: Iterator[Slip]
+    ) -> Iterator[tuple[str, str]]:
+        """The name and message of each slip that gives the answer."""
+        for name, value, message in tried:
+            if self._gives(a, np.asarray(value)) and not self.fits(value, t):
+                yield name, message
 
     def _rounded(self, a: np.ndarray, t: np.ndarray) -> bool:
         """Whether the answer is the right one with too few digits, and not some round number."""
