@@ -103,6 +103,14 @@ HELD = {
         "1.4",
         "failed in sqlite3",
     ),
+    "optional import": (
+        before(
+            "import pandas\nfrom pandas.core.arrays.arrow import array\n"
+            "vars(array).pop('pa', None)\narray.to_pyarrow_type('int64')"
+        ),
+        "1.4",
+        "failed in pandas",
+    ),
     "no file fits": (before("import polars\npolars.read_csv('tables/*.csv')"), "1.4", ""),
     "pool": (before("import multiprocessing\nmultiprocessing.Pool(1)"), "1.4", "confinement"),
     "network": (
@@ -137,6 +145,8 @@ OWN = {
     "own slip": before("import no_such_package\n1 / 0"),
     "singular": before("np.linalg.inv(np.zeros((2, 2)))"),
     "no such column": before("mv.datasets.load('cork')['X']"),
+    "no such name": before("mv.datasets.load('cork').query('X > 1')"),
+    "no such variable": before("mv.datasets.load('cork').apply(lambda x: x * factor)"),
     "uneven plot": before("import matplotlib.pyplot as plt\nplt.plot([1, 2], [1, 2, 3])"),
     "no variance": before("import statistics\nstatistics.variance([1])"),
     "misspelt": under(platform.python_version(), "np.maen([1])"),

@@ -62,7 +62,9 @@ def _library_fault(error: BaseException) -> str:
     places = _way_to(error) + [type(error).__module__] * (type(error).__module__ != "builtins")
     package = "".join(places[-1:]).partition(".")[0]
     is_installed = "-packages" in str(getattr(sys.modules.get(package), "__file__", ""))
-    if (is_installed and package not in _ALIKE) or any(x.startswith(_REACHING_OUT) for x in places):
+    # A name that a library lacks in its own code is one that an optional import would have set.
+    is_suspect = package not in _ALIKE or type(error) is NameError
+    if (is_installed and is_suspect) or any(x.startswith(_REACHING_OUT) for x in places):
         return f"failed in {package}, which may lack something here ({error})"[:200]
     return ""
 
