@@ -57,7 +57,10 @@ def latex(value: Any, spec: str | None = None) -> str:
     if type(value).__module__.startswith("sympy"):
         import sympy
 
-        return str(sympy.latex(value)) if spec is None else latex(np.array(value, float), spec)
+        if spec is not None:
+            return latex(np.array(value, float), spec)
+        # SymPy takes a name's last digit for an index, but the course's T2 is a square.
+        return str(sympy.latex(value, symbol_names={sympy.Symbol("T2"): "{T^2}"}))
     if isinstance(value, Real):
         return number(value, spec)
     array = np.asarray(value)

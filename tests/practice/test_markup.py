@@ -8,9 +8,11 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
+import sympy as sp
 
 from mvcourse.practice.printing.markup import macros_in, markdown
 from mvcourse.practice.printing.maths import with_glyphs
+from mvcourse.practice.text import latex
 
 TYPED = json.loads(Path(__file__).with_name("typed_maths.json").read_bytes())
 
@@ -95,3 +97,8 @@ async def in_a_loop(): typeset()
         [sys.executable, "-c", program], capture_output=True, text=True, timeout=90
     )
     assert (ran.returncode, ran.stdout, ran.stderr) == (0, "True\n", "")
+
+
+def test_hotellings_statistic_is_set_as_a_square():
+    T2, n1 = sp.symbols("T2 n1")
+    assert latex(T2 / n1) == r"\frac{{T^2}}{n_{1}}"
