@@ -1,6 +1,7 @@
 """Reruns, interruptions, confinement and what is written."""
 
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
@@ -162,3 +163,13 @@ def test_a_function_overwritten_before_it_has_loaded_is_put_back(tmp_path):
     paper.append("answer 1.1", "mv.mean = 1")
     row = grade(tmp_path, {"a.ipynb": paper}, replace(USUAL, start_method="spawn"))["a"]
     assert lost(row) == {} and "mvcourse.mean had been overwritten" in row["status"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a fork server loads ahead")
+def test_a_library_that_a_students_module_names_does_not_wait_for_a_classmate(tmp_path):
+    helper = "import sys\nassert 'sympy.physics.units' in sys.modules\n"
+    paper = Paper(changes={"1.4": "import helper\n" + ANSWERS["1.4"]})
+    save(tmp_path / "in", {"a/work.ipynb": paper, "a/helper.py": helper})
+    command = [sys.executable, "-m", "mvcourse", "grade", "01", tmp_path / "in"]
+    subprocess.run([*command, "--out", tmp_path / "out"], check=True)  # with a new fork server
+    assert lost(read(tmp_path / "out" / "grades.csv")["a"]) == {}

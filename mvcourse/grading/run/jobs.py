@@ -51,6 +51,13 @@ def _copy(files: dict[tuple[str, ...], Path], home: Path) -> dict[str, str]:
     return local
 
 
+def _code(plan: Plan, home: Path) -> str:
+    """The student's cells and own modules, in which to look for the libraries that they name."""
+    modules = (path for path in home.rglob("*.py") if path.is_file())
+    texts = [path.read_text("latin-1") for path in modules if path.stat().st_size < 1e6]
+    return "\n".join([*(step.source for step in plan.steps), *texts])
+
+
 class _Run:
     def __init__(self, job: Job, sheet: Released, policy: Policy, limits: Limits) -> None:
         self.job, self.sheet, self.policy, self.limits = job, sheet, policy, limits
@@ -82,8 +89,8 @@ class _Run:
         self.job.reports, self.excess, self.spent, self.waited = [], None, 0.0, 0.0
         home.joinpath(*self.job.plan.folder).mkdir(parents=True, exist_ok=True)
         plan = replace(self.job.plan, files=_copy(self.job.files, home))
-        code = "\n".join(step.source for step in plan.steps)
-        self.process = process = Process(replace(self.policy, writable=(home,)), self.limits, code)
+        policy = replace(self.policy, writable=(home,))
+        self.process = process = Process(policy, self.limits, _code(plan, home))
         self.line = Line(process.pipe)
         try:
             process.pipe.send(plan)
