@@ -34,9 +34,9 @@ else:
             return importlib.import_module("mvcourse.data.reader").read_table
         if name == "__all__":
             return [*_statistics(), "read_table"]
-        if name not in _statistics():
+        if (found := _statistics().get(name)) is None:
             raise AttributeError(f"module 'mvcourse' has no attribute {name!r}")
-        return globals().setdefault(name, _statistics()[name])
+        return globals().setdefault(name, found)
 
     def __dir__() -> list[str]:
         return [*_statistics(), "read_table", *_PARTS]

@@ -59,8 +59,10 @@ def doubt(error: BaseException | None, python: str = "") -> str:
 
 def _library_fault(error: BaseException) -> str:
     """Libraries report a missing plug-in, or a file that is closed to them, in their own ways."""
-    places = _way_to(error) + [type(error).__module__] * (type(error).__module__ != "builtins")
-    package = "".join(places[-1:]).partition(".")[0]
+    places = _way_to(error)
+    if type(error).__module__ != "builtins":  # compiled code leaves no frame, only its own class
+        places.append(type(error).__module__)
+    package = places[-1].partition(".")[0] if places else ""
     is_installed = "-packages" in str(getattr(sys.modules.get(package), "__file__", ""))
     # A name that a library lacks in its own code is one that an optional import would have set.
     is_suspect = package not in _ALIKE or type(error) is NameError

@@ -55,7 +55,7 @@ def _code(plan: Plan, home: Path) -> str:
     """The student's cells and own modules, in which to look for the libraries that they name."""
     modules = (path for path in home.rglob("*.py") if path.is_file())
     texts = [path.read_text("latin-1") for path in modules if path.stat().st_size < 1e6]
-    return "\n".join([*(step.source for step in plan.steps), *texts])
+    return "\n".join([plan.source, *texts])
 
 
 class _Run:

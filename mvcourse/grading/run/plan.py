@@ -52,6 +52,10 @@ class Plan:
     # step -> the statement at which an earlier process was stopped, and what to report
     stops: dict[int, tuple[int, "Report"]] = field(default_factory=dict)
 
+    @property
+    def source(self) -> str:
+        return "\n".join(step.source for step in self.steps)
+
 
 @dataclass
 class Attempt:

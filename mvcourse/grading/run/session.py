@@ -83,7 +83,7 @@ class Session:
         if stopped:
             return replace(self.report, error=stopped.error, doubt=stopped.doubt)
         if step.kind == "setup":
-            self.names.remember_tools("\n".join(one.source for one in self.plan.steps))
+            self.names.remember_tools(self.plan.source)
         elif step.question:
             self.line.send("statement", CHECK)
             if found := check_call(ast.parse(self.plan.checks[step.question]).body[0]):
